@@ -165,7 +165,7 @@ steps_pack_add(PG_FUNCTION_ARGS)
 	}
 	if (!PG_ARGISNULL(ARG_CALL))
 	{
-		row.call = CallOfRow(PG_GETARG_DATUM(ARG_CALL), row.flags & OUTCOME_RETRIED);
+		row.call = CallOfRow(PG_GETARG_DATUM(ARG_CALL), row.flags & ROW_OUTCOME);
 		row.flags |= ROW_HAS_CALL;
 	}
 	if (!PG_ARGISNULL(ARG_ARGUMENTS))

@@ -9,8 +9,9 @@
 
 #include "monitor/runs.h"
 
-/* What only refresh knows of a row, or what is never stored */
-#define NOT_FROM_THE_USER (ROW_HAS_HASH | ROW_HAS_DETAILS | ROW_RESUMED | ROW_GONE | ROW_CUT)
+/* What only refresh knows of a row, what is never stored, and what any update may set */
+#define NOT_CONTENTS                                                                               \
+	(ROW_RESUMED | ROW_GONE | ROW_CUT | ROW_HAS_HASH | ROW_HAS_DETAILS | ROW_HAS_UPDATE)
 
 #define RETURN_IF_ORDERED(comparison)                                                              \
 	do                                                                                             \
@@ -20,11 +21,23 @@
 			return order_;                                                                         \
 	} while (0)
 
+/* What holds for all the rows of one relation in a merge */
+typedef struct Merge
+{
+	const Periods *read;
+	TimestampTz now;
+	const RunRow *firstInPlace; /* the oldest step that was read again; NULL if there is none */
+	bool allHaveLeft;           /* several steps, every one, and as many have come */
+	const RunRow *moved;        /* a stored row that has gone to another tenant, or NULL */
+	bool stepsAreGone;
+	bool changed;
+} Merge;
+
 /* Every column but the time, the number and the tenant */
 static int
 CompareContents(const SourceRow *a, const SourceRow *b)
 {
-	RETURN_IF_ORDERED(COMPARE(a->flags & ~NOT_FROM_THE_USER, b->flags & ~NOT_FROM_THE_USER));
+	RETURN_IF_ORDERED(COMPARE(a->flags & ~NOT_CONTENTS, b->flags & ~NOT_CONTENTS));
 	for (int i = 0; i < ROW_LABELS; i++)
 		RETURN_IF_ORDERED(CompareLabels(a->labels[i], b->labels[i]));
 	RETURN_IF_ORDERED(COMPARE(a->finishedAt, b->finishedAt));
@@ -40,6 +53,15 @@ CompareMoved(const RunRow *a, const RunRow *b)
 {
 	RETURN_IF_ORDERED(CompareByPlace(a, b));
 	return CompareContents(&a->row, &b->row);
+}
+
+/* Whether a row that changed in more has moved too: with another, or no chance gives it that time
+ */
+static bool
+HasMovedToo(const RunRow *fresh, const RunRow *stored, const Merge *merge)
+{
+	return stored->row.ts % USECS_PER_SEC != 0 ||
+		   (merge->moved != NULL && CompareLabels(merge->moved->tenant, stored->tenant) == 0);
 }
 
 /* Nothing has changed */
@@ -69,21 +91,51 @@ CompareRenumbered(const RunRow *a, const RunRow *b)
 	return CompareLabels(a->tenant, b->tenant);
 }
 
-/* Its time has. For a step with neither a number nor an id, that makes it another step. */
+/* Only its time has */
 static int
-CompareRetimed(const RunRow *first, const RunRow *second)
+CompareRetimed(const RunRow *a, const RunRow *b)
 {
-	const SourceRow *a = &first->row;
-	const SourceRow *b = &second->row;
+	RETURN_IF_ORDERED(CompareLabels(a->tenant, b->tenant));
+	if (!a->row.isStep)
+		return CompareLabels(a->workflow, b->workflow);
+	RETURN_IF_ORDERED(COMPARE(a->row.step, b->row.step));
+	return CompareContents(&a->row, &b->row);
+}
 
-	RETURN_IF_ORDERED(CompareLabels(first->tenant, second->tenant));
-	if (!a->isStep)
-		return CompareLabels(first->workflow, second->workflow);
-	RETURN_IF_ORDERED(COMPARE(a->step, b->step));
-	RETURN_IF_ORDERED(CompareContents(a, b));
-	if (a->flags & ROW_HAS_STEP || a->labels[LABEL_STEP_ID].length > 0)
-		return 0;
-	return COMPARE(a->ts, b->ts);
+/* Whether a step has a number or an id */
+static bool
+HasKey(const SourceRow *row)
+{
+	return row->flags & ROW_HAS_STEP || row->labels[LABEL_STEP_ID].length > 0;
+}
+
+/*
+ * Without a key, a step that looks the same may be the next one, with the last cleaned up. But a
+ * clean-up would have taken the older steps too.
+ */
+static bool
+IsNoNextStep(const RunRow *fresh, const RunRow *stored, const Merge *merge)
+{
+	const RunRow *first = merge->firstInPlace;
+
+	return !stored->row.isStep || HasKey(&stored->row) ||
+		   (first != NULL && first->row.ts < stored->row.ts &&
+			CompareLabels(first->tenant, stored->tenant) == 0);
+}
+
+/* Only its time zone has, and those lie whole quarters of an hour apart */
+static int
+CompareRezoned(const RunRow *a, const RunRow *b)
+{
+	RETURN_IF_ORDERED(CompareRetimed(a, b));
+	return COMPARE(a->row.ts % (15 * USECS_PER_MINUTE), b->row.ts % (15 * USECS_PER_MINUTE));
+}
+
+/* Whether the whole run may have moved */
+static bool
+AllHaveLeft(const RunRow *fresh, const RunRow *stored, const Merge *merge)
+{
+	return merge->allHaveLeft;
 }
 
 /* The same time and tool, whatever else has changed */
@@ -96,7 +148,7 @@ CompareMoments(const RunRow *a, const RunRow *b)
 
 /* Whether a row has since got a tenant, as by a join, or its view a number or an id for it */
 static bool
-GainedKey(const RunRow *fresh, const RunRow *stored)
+GainedKey(const RunRow *fresh, const RunRow *stored, const Merge *merge)
 {
 	return (stored->row.tenant.length == 0) != (fresh->row.tenant.length == 0) ||
 		   (CompareLabels(fresh->tenant, stored->tenant) == 0 &&
@@ -117,27 +169,19 @@ CompareSteps(const RunRow *a, const RunRow *b)
 
 /* Whether the row of a step that was still running has been overwritten at its end */
 static bool
-WasRunning(const RunRow *fresh, const RunRow *stored)
+WasRunning(const RunRow *fresh, const RunRow *stored, const Merge *merge)
 {
-	return stored->row.isStep && !(stored->row.flags & OUTCOME_RETRIED) &&
-		   (stored->row.flags & ROW_HAS_STEP || stored->row.labels[LABEL_STEP_ID].length > 0);
+	return stored->row.isStep && !(stored->row.flags & ROW_OUTCOME) && HasKey(&stored->row);
 }
 
 /* One way in which a stored row may have become a fresh one */
 typedef struct Pairing
 {
 	RowOrder order;
-	bool (*allows)(const RunRow *fresh, const RunRow *stored); /* NULL for any that are equal */
-} Pairing;
 
-/* What holds for all the rows of one relation in a merge */
-typedef struct Merge
-{
-	const Periods *read;
-	TimestampTz now;
-	bool stepsAreGone;
-	bool changed;
-} Merge;
+	/* NULL for any that are equal */
+	bool (*allows)(const RunRow *fresh, const RunRow *stored, const Merge *merge);
+} Pairing;
 
 /* Gives a fresh row the stored one's flags of a group, if it has none of them */
 static bool
@@ -175,7 +219,7 @@ KeepLostValues(RunRow *fresh, const RunRow *stored)
 	if (FillFlags(row, &stored->row, ROW_HAS_TOKENS))
 		row->tokens = stored->row.tokens;
 	if (!row->isStep)
-		kept |= FillFlags(row, &stored->row, OUTCOME_RETRIED) |
+		kept |= FillFlags(row, &stored->row, ROW_OUTCOME) |
 				FillFlags(row, &stored->row, ROW_CLAIMED | ROW_UNCLAIMED);
 	return kept;
 }
@@ -187,8 +231,13 @@ Inherit(RunRow *fresh, const RunRow *stored, Merge *merge)
 	SourceRow *row = &fresh->row;
 
 	fresh->wasStored = true;
+	if (row->isStep && row->ts == stored->row.ts &&
+		(merge->firstInPlace == NULL || row->ts < merge->firstInPlace->row.ts))
+		merge->firstInPlace = fresh;
 	row->flags |= stored->row.flags & (ROW_RESUMED | ROW_CUT);
 	row->resumedAt = stored->row.resumedAt;
+	if (stored->tenant.length > 0 && CompareNames(fresh->tenant, stored->tenant) != 0)
+		merge->moved = stored;
 	if (stored->row.flags & ROW_WAITING && !(row->flags & ROW_WAITING))
 	{
 		row->flags |= ROW_RESUMED;
@@ -227,7 +276,8 @@ PairRows(RowList *fresh, RowList *stored, Pairing pairing, Merge *merge)
 		CHECK_FOR_INTERRUPTS();
 		if (side < 0)
 			fresh->rows[fresh->count++] = a.rows[i++];
-		else if (side > 0 || (pairing.allows != NULL && !pairing.allows(a.rows[i], b.rows[j])))
+		else if (side > 0 ||
+				 (pairing.allows != NULL && !pairing.allows(a.rows[i], b.rows[j], merge)))
 			stored->rows[stored->count++] = b.rows[j++];
 		else
 			Inherit(a.rows[i++], b.rows[j++], merge);
@@ -252,8 +302,11 @@ KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
 {
 	static const Pairing inPlace[] = {
 		{CompareUpdated, NULL}, {CompareMoved, NULL}, {CompareRenumbered, NULL}};
-	static const Pairing ofMissing[] = {
-		{CompareMoments, GainedKey}, {CompareRetimed, NULL}, {CompareSteps, WasRunning}};
+	static const Pairing ofMissing[] = {{CompareMoments, GainedKey},
+										{CompareByPlace, HasMovedToo},
+										{CompareRetimed, IsNoNextStep},
+										{CompareRezoned, AllHaveLeft},
+										{CompareSteps, WasRunning}};
 	RowList missing = {stored.rows, 0};
 
 	PairRows(&fresh, &stored, (Pairing){CompareWhole, NULL}, merge);
@@ -270,6 +323,9 @@ KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
 		else
 			all->rows[all->count++] = stored.rows[i];
 	}
+
+	merge->allHaveLeft =
+		merge->firstInPlace == NULL && missing.count == fresh.count && missing.count > 1;
 
 	/* A run's own row that moves as its steps go is made from them, and was whole before */
 	for (Size i = 0; i < lengthof(ofMissing) && !merge->stepsAreGone; i++)

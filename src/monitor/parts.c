@@ -156,7 +156,7 @@ void
 PackRow(Packer *packer, const SourceRow *row)
 {
 	Size room = ROW_ROOM + (row->flags & ROW_HAS_DETAILS ? row->details.length : 0);
-	uint64 shape = (uint64) (row->flags & ~OUTCOME_RETRIED) << ROW_LABELS;
+	uint64 shape = (uint64) (row->flags & ~ROW_OUTCOME) << ROW_LABELS;
 	uint8 *out;
 
 	for (int i = 0; i < ROW_LABELS; i++)
@@ -168,7 +168,7 @@ PackRow(Packer *packer, const SourceRow *row)
 		GrowPacker(packer, room);
 
 	out = packer->bytes + packer->used;
-	*out++ = (row->flags & OUTCOME_RETRIED) | (shape != packer->lastShape ? NEW_SHAPE : 0);
+	*out++ = (row->flags & ROW_OUTCOME) | (shape != packer->lastShape ? NEW_SHAPE : 0);
 	if (shape != packer->lastShape)
 		out = PutVarint(out, packer->lastShape = shape);
 	out = PackTimes(packer, out, row);
@@ -327,7 +327,7 @@ NextRow(RowReader *reader, SourceRow *row)
 	head = GetVarint(bytes);
 	if (head & NEW_SHAPE)
 		reader->shape = GetVarint(bytes);
-	row->flags = (uint32) (reader->shape >> ROW_LABELS | (head & OUTCOME_RETRIED));
+	row->flags = (uint32) (reader->shape >> ROW_LABELS | (head & ROW_OUTCOME));
 	row->isStep = reader->ofSteps;
 	row->tenant = reader->tenant;
 	if (row->flags & ROW_HAS_TS)

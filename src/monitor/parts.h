@@ -25,6 +25,7 @@ typedef enum RowFlag
 {
 	ROW_PASSED = OUTCOME_PASSED, /* for a run's own row, its verdict */
 	ROW_FAILED = OUTCOME_FAILED,
+	ROW_OUTCOME = ROW_PASSED | ROW_FAILED, /* to mask with */
 	ROW_HAS_TS = 1 << 2,
 	ROW_HAS_STEP = 1 << 3,
 	ROW_HAS_HASH = 1 << 4,

@@ -21,7 +21,7 @@ OrderRows(RowList list, int32 *stepOfRow)
 							  .step = {.name = row->labels[LABEL_NAME],
 									   .cause = row->labels[LABEL_CAUSE],
 									   .call = row->call,
-									   .outcome = row->flags & OUTCOME_RETRIED},
+									   .outcome = row->flags & ROW_OUTCOME},
 							  .id = row->labels[LABEL_STEP_ID],
 							  .idNumber = row->idNumber};
 		if (row->flags & ROW_HAS_STEP)
@@ -158,8 +158,8 @@ SumAttempts(const RunSteps *steps, RowFlag which)
 		const SourceRow *row = &steps->rows.rows[i]->row;
 
 		if (row->flags & which)
-			attempts[count++] = (Attempt){steps->stepOfRow[i], row->flags & OUTCOME_RETRIED,
-										  row->ts, which == ROW_HAS_COST ? row->cost : row->tokens};
+			attempts[count++] = (Attempt){steps->stepOfRow[i], row->flags & ROW_OUTCOME, row->ts,
+										  which == ROW_HAS_COST ? row->cost : row->tokens};
 	}
 	qsort(attempts, count, sizeof(Attempt), CompareAttempts);
 	for (int i = 0; i < count; i++)

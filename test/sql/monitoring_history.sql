@@ -183,4 +183,16 @@ BEGIN;
 CALL refresh();
 COMMIT;
 SELECT expect_rows('and the next refresh, also in a transaction, does not', 'SELECT hung, running FROM runs_daily', '(0,1)');
+
+CALL start_over();
+SELECT add_source('s', steps => 'steps'), set_policy('s', stale_after => '1 day', irreversible_budget => 0);
+INSERT INTO steps (run_id, step, ts, ok, tier) VALUES ('pays', 1, now() - interval '1 minute', true, 'irreversible');
+CALL refresh();
+CALL refresh(as_of => now() + interval '30 days');
+SELECT expect_rows('it pages for a silence to come, and ends a page too soon', 'SELECT rule FROM pager', '(stale)');
+CALL refresh();
+SELECT expect_rows('which the next refresh undoes', 'SELECT rule FROM pager', '(irreversible)');
+SELECT expect_rows('and nothing stays dated ahead', $$
+    SELECT FROM alerts WHERE greatest(started_at, ended_at) > now()
+    UNION ALL SELECT FROM _incidents WHERE greatest(started_at, opened_at, reviewed_at, ended_at) > now()$$, '');
 CALL start_over();

@@ -49,13 +49,44 @@ UPDATE requests SET tenant = 'acme';
 CALL refresh('s', t('09:11'));
 SELECT expect_rows('requests follow their tenant', 'SELECT tenant, agent_requests FROM request_rates_daily', '(acme,5)');
 
-CALL start_over();
-SELECT add_source('s', steps => 'steps', runs => 'runs'), set_policy('s', irreversible_budget => 0);
-INSERT INTO steps (run_id, step, ts, ok, tier) VALUES ('pays', 1, t('09:00'), true, 'irreversible');
-CALL refresh('s', t('09:01'));
-INSERT INTO runs (run_id, ts, finished_at, tenant) VALUES ('pays', t('09:00'), t('09:02'), 'acme');
-CALL refresh('s', t('09:02'));
-SELECT expect_rows('and so does the alert of a run', $$SELECT tenant FROM alerts WHERE state = 'firing'$$, '(acme)');
+-- A run that changes its tenant and more
+
+CREATE FUNCTION figures_after_move(start interval, marks text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    CALL start_over();
+    PERFORM add_source('s', steps => 'steps', runs => 'runs');
+    CALL add_run('a', start, marks);
+    INSERT INTO runs (run_id, ts, tenant) VALUES ('a', t(start), 'acme');
+    CALL refresh('s', t('09:10'));
+    UPDATE steps SET tenant = 'other', ok = true, updated_at = t('09:11');
+    UPDATE runs SET tenant = 'other', finished_at = t('09:11'), verified = true;
+    CALL refresh('s', t('09:11'));
+    RETURN rows_of('SELECT tenant, started, succeeded FROM runs_daily');
+END $$;
+SELECT expect('its changed rows follow the others', figures_after_move('09:00', '.?'), '(other,1,1)');
+SELECT expect('or are known by their microsecond', figures_after_move('09:00:00.123456', '??'), '(other,1,1)');
+SELECT expect('failing both, it is a clean-up and a new run', figures_after_move('09:00', '??'), '(acme,1,0) (other,1,1)');
+
+-- Steps without a number or an id, whose times change
+
+CREATE VIEW keyless AS SELECT run_id, ts, ok, tenant FROM steps;
+CREATE FUNCTION steps_after(change text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    CALL start_over();
+    PERFORM add_source('s', steps => 'keyless');
+    CALL add_run('a', '09:00', '....');
+    CALL refresh('s', t('09:50'));
+    EXECUTE change;
+    CALL refresh('s', t('10:20'));
+    RETURN rows_of('SELECT steps, gone_runs FROM figures');
+END $$;
+SELECT expect(what, steps_after(change), want)
+FROM (VALUES ('one that moves counts once', $$UPDATE steps SET ts = ts + '7 seconds' WHERE step = 3$$, '(4,0)'),
+             ('so do all, moved west', $$UPDATE steps SET ts = ts - interval '1 hour'$$, '(4,0)'),
+             ('or east', $$UPDATE steps SET ts = ts + '45 minutes'$$, '(4,0)'),
+             ('the oldest is taken for cleaned up', $$UPDATE steps SET ts = ts + '7 seconds' WHERE step = 1$$, '(5,1)'),
+             ('as are steps that give way to as many next ones',
+              $$DELETE FROM steps; CALL add_run('a', '09:00:04', '....')$$, '(8,1)')) v (what, change, want);
 
 -- Hours of over 30 days ago
 

@@ -114,7 +114,11 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._plan_refresh IS 'Begins the refresh of the runs, or of the requests.';
 
--- It took runs for over or hung that are not
+CREATE FUNCTION agentrel._by(ts timestamptz, latest timestamptz) RETURNS timestamptz
+LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN CASE WHEN isfinite(ts) THEN least(ts, latest) ELSE ts END;
+COMMENT ON FUNCTION agentrel._by IS 'A time, or the latest that it may be. NULL and infinity stay.';
+
+-- It took runs for over or hung that are not, and dated alerts and incidents ahead
 CREATE FUNCTION agentrel._undo_future(pass agentrel._pass) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -124,6 +128,17 @@ BEGIN
     PERFORM agentrel._recompute(pass, agentrel._between(since, pass.as_of + interval '1 us'));
     DELETE FROM agentrel._signals WHERE source = pass.source AND time > pass.as_of;
     PERFORM agentrel._wake_watches(pass.source, agentrel._floor(since, '1 hour')) WHERE pass.kind = 'runs';
+    UPDATE agentrel._alerts
+    SET (started_at, ended_at, closed_at, worst_at, acknowledged_to) = (
+        agentrel._by(started_at, pass.as_of), agentrel._by(ended_at, pass.as_of), agentrel._by(closed_at, pass.as_of),
+        agentrel._by(worst_at, pass.as_of), agentrel._by(acknowledged_to, pass.as_of))
+    WHERE source = pass.source AND closed_at > pass.as_of;
+    UPDATE agentrel._incidents
+    SET (started_at, opened_at, reviewed_at, ended_at, onset) = (
+        agentrel._by(started_at, pass.as_of), agentrel._by(opened_at, pass.as_of), agentrel._by(reviewed_at, pass.as_of),
+        agentrel._by(ended_at, pass.as_of), agentrel._by(onset, pass.as_of)),
+        recovered = recovered AND ended_at <= pass.as_of
+    WHERE source = pass.source AND greatest(reviewed_at, ended_at) > pass.as_of;
 END
 $$;
 COMMENT ON FUNCTION agentrel._undo_future IS 'Has that recomputed which an as_of in the future may have changed.';

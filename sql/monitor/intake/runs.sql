@@ -51,10 +51,16 @@ CREATE TYPE agentrel._changed_run AS (
 );
 COMMENT ON TYPE agentrel._changed_run IS 'What is still needed of a run once its record is stored.';
 
+CREATE FUNCTION agentrel._moved_run(tenant text, run_id text, workflow text, started_at timestamptz) RETURNS agentrel._changed_run
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN (tenant, run_id, workflow, started_at, NULL, tstzrange(started_at, started_at, '[]'), false, false, false,
+        NULL)::agentrel._changed_run;
+COMMENT ON FUNCTION agentrel._moved_run IS 'A run as the tenant that it has left has it: with no signals.';
+
 CREATE TYPE agentrel._stored_runs AS (
     runs agentrel._changed_run[],
     -- Those whose rows now belong to another tenant
-    moved agentrel._run_name[],
+    moved agentrel._changed_run[],
     slices agentrel._slice_rows[],
     arrivals_of_tenants agentrel._arrival[]
 );
@@ -105,7 +111,7 @@ BEGIN
 
     deleted AS (
         DELETE FROM agentrel._run_records WHERE ctid = ANY (ARRAY(SELECT unnest(places) FROM run))
-        RETURNING time, tenant, run_id),
+        RETURNING time, tenant, run_id, workflow, started_at),
     -- Half a run would look clean, so one with unreadable rows is still running
     inserted AS (
         INSERT INTO agentrel._run_records
@@ -123,13 +129,13 @@ BEGIN
     noted AS (
         INSERT INTO agentrel._changed_hours
         SELECT DISTINCT agentrel._floor(time, '1 hour'), pass.source, tenant
-        FROM (TABLE deleted UNION ALL TABLE inserted) changed)
+        FROM (SELECT time, tenant FROM deleted UNION ALL SELECT time, tenant FROM inserted) changed)
 
     SELECT ARRAY(SELECT (tenant, run_id, workflow, started_at, finished_at, tstzrange(first_row_at, last_row_at, '[]'),
                          stored_from IS NULL, gone, steps > 0, signals)::agentrel._changed_run
                  FROM run WHERE is_kept),
-           ARRAY(SELECT (tenant, run_id)::agentrel._run_name
-                 FROM (SELECT tenant, run_id FROM deleted EXCEPT SELECT tenant, run_id FROM inserted) left_behind),
+           ARRAY(SELECT agentrel._moved_run(tenant, run_id, workflow, started_at) FROM deleted d
+                 WHERE NOT EXISTS (SELECT FROM inserted i WHERE (i.tenant, i.run_id) = (d.tenant, d.run_id))),
            ARRAY(SELECT agentrel._slices_of(string_agg(parts, ''))
                  FROM (SELECT coalesce(parts || withheld, parts, withheld) AS parts, row_number() OVER () AS number
                        FROM of_id) p
@@ -166,7 +172,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     stored := agentrel._store_records(pass, times, sees_all, always, due);
     IF cardinality(stored.moved) > 0 THEN
-        PERFORM agentrel._drop_run_signals(pass.source, stored.moved);
+        PERFORM agentrel._disown_runs(pass.source, stored.moved);
     END IF;
     IF cardinality(stored.runs) > 0 THEN
         PERFORM agentrel._replace_run_signals(pass.source, stored.runs, always),

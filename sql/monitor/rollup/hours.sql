@@ -36,6 +36,23 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._missing_from_records IS 'By how much the stored figures of some hours exceed their records.';
 
+-- Without their old records, only the signals know such runs by id
+CREATE FUNCTION agentrel._moved_from(source text, groups agentrel._group[]) RETURNS agentrel._changed_run[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT agentrel._moved_run(g.tenant, '', workflow, hour)
+        FROM unnest(groups) g JOIN agentrel._runs_hourly h ON (h.time, h.source, h.tenant) = (hour, $1, g.tenant)
+        UNION
+        SELECT agentrel._moved_run(g.tenant, subject, workflow, s.time)
+        FROM unnest(groups) g
+        JOIN agentrel._signals s ON (s.source, s.tenant) = ($1, g.tenant) AND s.time >= hour AND s.time < hour + interval '1 hour'
+        JOIN agentrel._rules() USING (rule)
+        WHERE looks_at = 'a run'
+          AND NOT EXISTS (SELECT FROM agentrel._run_records r
+                          WHERE (r.time, r.source, r.tenant, agentrel._label(run_id)) = (s.time, $1, g.tenant, subject)))
+$$;
+COMMENT ON FUNCTION agentrel._moved_from IS 'What is known of the runs that have left some tenants'' old hours.';
+
 -- Such an hour's records are only those that its rows give now, so a tenant's figures are replaced only if nothing
 -- is missing from them, or if an update has moved all that is missing to other tenants. A backfill knows of no update.
 CREATE FUNCTION agentrel._keep_old_hours(pass agentrel._pass, hours timestamptz[]) RETURNS agentrel._group[]
@@ -45,6 +62,7 @@ DECLARE
     old timestamptz[] := ARRAY(SELECT hour FROM unnest(hours) hour WHERE hour < progress.recorded_from);
     read_whole tstzmultirange := progress.covered - progress.unreadable;
     kept agentrel._group[];
+    donors agentrel._group[];
 BEGIN
     IF old = '{}' THEN
         RETURN '{}';
@@ -65,8 +83,10 @@ BEGIN
                          WHERE source = pass.source AND time = ANY (old) GROUP BY 1, 2) one USING (hour, tenant)
         WHERE h.source = pass.source AND h.time = ANY (old) AND (h.time, h.tenant) = (hour, short.tenant) AND is_read)
     -- What a clean-up has left of a tenant's runs may no longer name that tenant
-    SELECT ARRAY(SELECT (hour, tenant)::agentrel._group FROM short UNION SELECT (hour, 'unknown')::agentrel._group FROM short)
-    INTO kept;
+    SELECT ARRAY(SELECT (hour, tenant)::agentrel._group FROM short UNION SELECT (hour, 'unknown')::agentrel._group FROM short),
+           ARRAY(SELECT (hour, tenant)::agentrel._group FROM balance WHERE is_short AND has_moved)
+    INTO kept, donors;
+    PERFORM agentrel._disown_runs(pass.source, agentrel._moved_from(pass.source, donors)) WHERE donors <> '{}';
     RETURN kept;
 END
 $$;

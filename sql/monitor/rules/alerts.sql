@@ -153,7 +153,7 @@ BEGIN
     alert.withdrawn := true;
     alert.ended_at := coalesce(alert.ended_at, greatest(as_of, alert.started_at));
     alert.closed_at := least(alert.closed_at, greatest(as_of, alert.ended_at));
-    alert.detail := concat(alert.detail, '; resolved: later rows or settings took its ground away');
+    alert.detail := alert.detail || '; resolved: later rows or settings took its ground away';
 END
 $$;
 COMMENT ON FUNCTION agentrel._withdrawn IS 'What stays of an alert that has paged, once it has no signal of its own.';

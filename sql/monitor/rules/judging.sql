@@ -52,7 +52,7 @@ BEGIN
                    WHEN change.was IS NULL THEN change.state = 'firing' OR change.changed_at >= live_from
                    ELSE change.was <> coalesce(change.state, 'resolved') END;
     END LOOP;
-    PERFORM agentrel._update_incidents(pass.source, pass.as_of, live_from IS NOT NULL);
+    PERFORM agentrel._update_incidents(pass.source, pass.as_of, live_from IS NOT NULL), agentrel._blank_disowned(pass.source);
     UPDATE agentrel._sources SET unannounced_from = NULL WHERE name = pass.source;
 END
 $$;
