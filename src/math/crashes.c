@@ -129,21 +129,15 @@ Shortfall(int64_t rows, double planned)
 
 /*
  * The new side was meant to have as many trials as the old, or as its own usual task if that has
- * more. A side with half as many or fewer is taken to be smaller on purpose, unless its count
- * varies where that of the old side does not.
+ * more. Rows cannot tell a side that is smaller on purpose from one whose trials died.
  */
 static double
 MissingShare(const int64_t *cells, Rows before, Rows after)
 {
-	bool smaller = 2 * after.total <= before.total;
-
 	if (before.even)
-		return Shortfall(NewRows(cells), after.even && 2 * after.median <= before.median
-											 ? after.median
-											 : fmax(before.median, after.median)) -
+		return Shortfall(NewRows(cells), fmax(before.median, after.median)) -
 			   Shortfall(OldRows(cells), before.median);
-	if (!smaller && !after.even &&
-		before.total - after.total > SURELY * sqrt(before.total + after.total))
+	if (before.total - after.total > SURELY * sqrt(before.total + after.total))
 		return 1 - after.total / before.total;
 	return after.even ? Shortfall(NewRows(cells), after.median) : 0;
 }
