@@ -15,7 +15,7 @@ COMMENT ON FUNCTION agentrel.classify_failure IS 'A first guess at why a step fa
 
 CREATE FUNCTION agentrel.error_template(message text) RETURNS text
 AS 'MODULE_PATHNAME', 'error_template' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION agentrel.error_template IS 'An error message with a star for each number, id, key, address, path or quotation.';
+COMMENT ON FUNCTION agentrel.error_template IS 'An error message with a star for all but its common words.';
 
 CREATE FUNCTION agentrel._failure_cause(error text) RETURNS text
 AS 'MODULE_PATHNAME', 'failure_cause' LANGUAGE c STABLE STRICT PARALLEL SAFE COST 100;

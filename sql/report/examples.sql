@@ -17,12 +17,13 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN agentrel._html(left(words, 300)) || CASE WHEN length(words) > 300 THEN '&hellip;' ELSE '' END;
 COMMENT ON FUNCTION agentrel._abridged IS 'The start of a text, as markup.';
 
--- A key can be data too, as in a map from addresses to amounts, so it is masked like an error
+-- A key can be data too, as in a map from people to amounts. So unless it is spelled like a parameter, it is masked.
 CREATE FUNCTION agentrel._html_keys(own jsonb, other jsonb) RETURNS text
 LANGUAGE sql STABLE
 BEGIN ATOMIC
     SELECT string_agg(format(CASE WHEN differs THEN '<b class="worse">%s</b>' ELSE '%s' END,
-                             agentrel._abridged(agentrel.error_template(key))), ', ' ORDER BY key COLLATE "C")
+                             agentrel._abridged(CASE WHEN key COLLATE "C" ~ '^[a-z]{1,12}([A-Z_][a-z]{1,12}){0,4}$' THEN key
+                                                     ELSE agentrel.error_template(key) END)), ', ' ORDER BY key COLLATE "C")
     FROM (SELECT key, other IS NOT NULL AND value IS DISTINCT FROM other -> key AS differs
           FROM jsonb_each(own)
           ORDER BY 2 DESC, key COLLATE "C"

@@ -1,7 +1,7 @@
 /*
- * What is left of an error message once all that varies, or may be secret, is masked. It goes by
- * the shape of each word and learns nothing, so a message always has the same template, and
- * counts by template can be merged.
+ * What is left of an error message once all that varies, or may be secret, is masked. A word stays
+ * only if it is a common one, and does not stand where a name or a value does. Nothing is learned,
+ * so a message always has the same template, and counts by template can be merged.
  */
 #include "postgres.h"
 
@@ -10,11 +10,11 @@
 #include "miscadmin.h"
 #include "utils/builtins.h"
 
+#include "explain/common_words.h"
 #include "explain/error_template.h"
 
 #define MASK '*'
 #define MAX_TEMPLATE_BYTES 160
-#define MAX_WORD_BYTES 40
 #define TRACEBACK "Traceback (most recent call last)"
 
 #define SPACES " \t\r\n\f\v"
@@ -29,12 +29,7 @@
 	" for in on to and or not no too must does did cannot expired invalid incorrect wrong missing " \
 	"required revoked rejected provided already error failed mismatch value constraint count "      \
 	"limit budget usage "
-#define KEY_PREFIXES " sk- sk_ pk_ rk_ ghp_ gho_ ghs_ github_pat_ glpat- xox hf_ akia aiza eyj "
 #define PROSE_KEYS " message msg error detail details reason description error_description "
-#define DATE_WORDS                                                                                 \
-	" jan january feb february mar march apr april may jun june jul july aug august sep sept "     \
-	"september oct october nov november dec december mon monday tue tuesday wed wednesday thu "    \
-	"thursday fri friday sat saturday sun sunday am pm utc gmt "
 
 /* What the words so far say of the next */
 typedef enum Expecting
@@ -52,14 +47,13 @@ typedef struct Masker
 	const char *next;
 	const char *end;
 	Expecting expecting;
-	bool inSentence; /* whether the last word was in lower case */
+	bool inSentence; /* whether it has had a word in lower case, or a mask */
 	StringInfo out;
 } Masker;
 
 typedef enum Match
 {
 	WHOLE,
-	START,
 	END
 } Match;
 
@@ -95,7 +89,7 @@ IsAlphanumeric(char byte)
 	return IsUpper(byte) || IsLower(byte) || IsDigit(byte);
 }
 
-/* Whether a word is, starts with or ends with one of a list, in any case */
+/* Whether a word is, or ends with, one of a list, in any case */
 static bool
 IsListed(Label word, const char *list, Match match)
 {
@@ -118,56 +112,49 @@ StartsWith(const char *at, const char *end, const char *prefix)
 	return end - at >= (ptrdiff_t) strlen(prefix) && memcmp(at, prefix, strlen(prefix)) == 0;
 }
 
-/* Letters that spell nothing: hexadecimal, or a jumble of both cases */
+/* The name of a class, such as shop.StockError, is code and not data */
 static bool
-LooksRandom(Label word)
+NamesError(Label word)
 {
-	int hex = 0;
-	int humps = 0;
-	int consonants = 0;
+	const char *end = word.bytes + word.length;
 
-	for (int i = 0; i < word.length; i++)
-	{
-		char byte = word.bytes[i];
-		bool hump = i > 0 && IsUpper(byte) && IsLower(word.bytes[i - 1]);
-
-		hex += IsOneOf(byte, "abcdefABCDEF-");
-		humps += hump;
-		consonants = IsAlphanumeric(byte) && !IsOneOf(byte, "aeiouyAEIOUY")
-						 ? (hump ? 1 : consonants + 1)
-						 : 0;
-		if (consonants > 6)
-			return true;
-	}
-	return (hex == word.length && hex >= 7) || (humps >= 2 && humps * 5 > word.length);
+	for (const char *at = word.bytes; at < end; at++)
+		if (!IsUpper(*at) && !IsLower(*at) && !IsOneOf(*at, "._"))
+			return false;
+	return StartsWith(Max(word.bytes, end - strlen("Error")), end, "Error") ||
+		   StartsWith(Max(word.bytes, end - strlen("Exception")), end, "Exception");
 }
 
-/* Numbers, ids, addresses, paths, file names and keys */
+/* Whether each part is common, in a word such as "can't", "send_money" or "maxRetries" */
 static bool
-Varies(Label word, bool inSentence)
+HasCommonParts(Label word)
 {
-	bool namesError = IsListed(word, " error exception ", END);
-	int capitals = 0;
-	int letters = 0;
+	const char *end = word.bytes + word.length;
 
-	for (int i = 0; i < word.length; i++)
+	for (const char *at = word.bytes; at < end;)
 	{
-		char byte = word.bytes[i];
+		const char *start = at;
 
-		if (IsDigit(byte) || IsOneOf(byte, "@/\\%+") || (byte == '.' && !namesError))
-			return true;
-		capitals += IsUpper(byte);
-		letters = IsUpper(byte) || IsLower(byte) ? letters + 1 : 0;
-		if (letters >= 20 && !namesError)
-			return true;
+		while (at < end && IsUpper(*at))
+			at++;
+		while (at < end && IsLower(*at))
+			at++;
+		if (at > start ? !IsCommonWord((Label){start, at - start}) : !IsOneOf(*at++, "_-'&#*?!"))
+			return false;
 	}
-	return word.length > MAX_WORD_BYTES || (!namesError && LooksRandom(word)) ||
-		   (word.length >= 8 && IsListed(word, KEY_PREFIXES, START)) ||
-		   (inSentence && capitals == word.length && capitals >= 6) ||
-		   (capitals > 0 && IsListed(word, DATE_WORDS, WHOLE));
+	return true;
 }
 
-/* Masks that only punctuation parts become one, so that lists of any length agree */
+/* Within a sentence a capital marks a name, even one made of common words */
+static bool
+MayStay(Label word, bool inSentence)
+{
+	bool isCapitalized = word.length > 1 && IsUpper(word.bytes[0]) && IsLower(word.bytes[1]);
+
+	return NamesError(word) || (!(inSentence && isCapitalized) && HasCommonParts(word));
+}
+
+/* Masks with only punctuation between them become one, so that lists of any length agree */
 static void
 AddMask(Masker *masker)
 {
@@ -180,14 +167,12 @@ AddMask(Masker *masker)
 		out->len = length - 1;
 	appendStringInfoChar(out, MASK);
 	masker->expecting = ANY_WORD;
+	masker->inSentence = true;
 }
 
-/* Scripts that put no space between words have wide characters, and so has curly punctuation */
 static bool
 IsInWord(const Masker *masker, const char *at)
 {
-	if (IS_HIGHBIT_SET(*at))
-		return pg_mblen(at) <= 2;
 	if (*at == '\'')
 		return at > masker->next + 1 && at + 1 < masker->end && IsLower(at[1]);
 	return !IsOneOf(*at, WORD_BREAKS);
@@ -214,8 +199,7 @@ ReadWord(Masker *masker)
 	bool afterSecret = expected == MAYBE_SECRET || expected == MORE_SECRET;
 
 	while (end < masker->end && IsInWord(masker, end))
-		end += pg_mblen(end);
-	end = Min(end, masker->end);
+		end++;
 	while (end > word.bytes + 1 && IsOneOf(end[-1], ".!?"))
 		end--;
 	word.length = end - word.bytes;
@@ -235,7 +219,7 @@ ReadWord(Masker *masker)
 			masker->expecting = MORE_SECRET;
 		return;
 	}
-	else if (Varies(word, masker->inSentence))
+	else if (!MayStay(word, masker->inSentence))
 	{
 		masker->next = end;
 		AddMask(masker);
@@ -247,7 +231,7 @@ ReadWord(Masker *masker)
 		masker->expecting = IsListed(word, SECRET_ENDINGS, END) ? MAYBE_SECRET : ANY_WORD;
 
 	appendBinaryStringInfo(masker->out, word.bytes, word.length);
-	masker->inSentence = IsLower(end[-1]);
+	masker->inSentence |= IsLower(word.bytes[0]);
 	masker->next = end;
 }
 
@@ -319,8 +303,7 @@ ReadSpace(Masker *masker)
 static void
 ReadPunctuation(Masker *masker)
 {
-	char byte = *masker->next;
-	int length = Min(pg_mblen(masker->next), masker->end - masker->next);
+	char byte = *masker->next++;
 
 	if (IsOneOf(byte, ":=") && masker->expecting == MAYBE_SECRET)
 		masker->expecting = SECRET;
@@ -328,9 +311,9 @@ ReadPunctuation(Masker *masker)
 		masker->expecting = VALUE;
 	else if (IsOneOf(byte, ".,;"))
 		masker->expecting = ANY_WORD;
-	masker->inSentence = false;
-	appendBinaryStringInfo(masker->out, masker->next, length);
-	masker->next += length;
+	if (IsOneOf(byte, ".!?:"))
+		masker->inSentence = false;
+	appendStringInfoChar(masker->out, byte);
 }
 
 static void
@@ -382,7 +365,7 @@ ErrorTemplate(const text *message)
 
 	initStringInfo(&out);
 	MaskText(SkipTraceback(start, end), end, &out);
-	length = pg_mbcliplen(out.data, out.len, MAX_TEMPLATE_BYTES);
+	length = Min(out.len, MAX_TEMPLATE_BYTES);
 	while (length > 0 && out.data[length - 1] == ' ')
 		length--;
 	return cstring_to_text_with_len(out.data, length);

@@ -3,7 +3,7 @@
 
 #include "support/label.h"
 
-/* The message with a star for each thing that varies or may be secret */
+/* The message with a star for all but its common words */
 extern text *ErrorTemplate(const text *message);
 
 #endif

@@ -1,6 +1,8 @@
 /* Why a step failed: by the patterns of the user, by our phrases, or else in its own words */
 #include "postgres.h"
 
+#include <ctype.h>
+
 #include "access/table.h"
 #include "access/tableam.h"
 #include "access/xact.h"
@@ -181,6 +183,16 @@ classify_failure(PG_FUNCTION_ARGS)
 	PG_RETURN_TEXT_P(cstring_to_text(mode != NULL ? mode : ModeOfVagueStatus(status)));
 }
 
+/* Whether masking has left anything to read */
+static bool
+HasLetters(const text *template)
+{
+	for (Size i = 0; i < VARSIZE_ANY_EXHDR(template); i++)
+		if (isalpha((unsigned char) VARDATA_ANY(template)[i]))
+			return true;
+	return false;
+}
+
 /* The mode of a message if it has one, and else its template. A blank message has no cause. */
 PG_FUNCTION_INFO_V1(failure_cause);
 Datum
@@ -195,5 +207,5 @@ failure_cause(PG_FUNCTION_ARGS)
 	cause = mode != NULL ? cstring_to_text(mode) : ErrorTemplate(message);
 	if (VARSIZE_ANY_EXHDR(cause) == 0)
 		PG_RETURN_NULL();
-	PG_RETURN_TEXT_P(cause);
+	PG_RETURN_TEXT_P(mode != NULL || HasLetters(cause) ? cause : cstring_to_text("other"));
 }

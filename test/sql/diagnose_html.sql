@@ -12,7 +12,7 @@ SELECT 'run ' || n AS run_id, 'shop' AS workflow, n > 100 AS verified, n IN (390
 FROM generate_series(1, 400) n;
 CREATE TABLE calls AS
 SELECT run_id, step, step_name, ok, jsonb_build_object('card', 'tok_4242424242424242', 'amy@example.com', 1) AS arguments,
-       CASE WHEN NOT ok THEN 'card 4000056655665556 of amy@example.com was declined <hr>' END AS error
+       CASE WHEN NOT ok THEN 'card 4000056655665556 of amy@example.com was declined <script>' END AS error
 FROM jobs, unnest('{look_up, pay, send_receipt}'::text[]) WITH ORDINALITY s (step_name, step),
      LATERAL (SELECT (fault, step_name) IS DISTINCT FROM ('unpaid', 'pay')) o (ok)
 WHERE step <= CASE fault WHEN 'dead' THEN 0 WHEN 'silent' THEN 2 ELSE 3 END;
@@ -34,12 +34,12 @@ SELECT expect('plain words', regexp_match(replace(words(substring(:'page' FROM '
 
 SELECT expect('a finding opens onto a run and a success',
               :'page' ~ '<code>run \d\d?</code> failed</th><th><code>run \d\d\d</code> succeeded.*2\. pay <b class="worse">failed'),
-       expect('the error is masked', :'page' ~ 'was declined &lt;hr&gt;' AND :'page' !~ '4000056655665556|amy@'),
+       expect('the error is masked', :'page' ~ 'was declined &lt;script&gt;' AND :'page' !~ '4000056655665556|amy@'),
        expect('arguments show their keys alone', :'page' ~ '<small>[^<]*card' AND :'page' !~ 'tok_4242'),
        expect('a run that died is set beside a success', :'page' ~ '</code> died</th>.*?<i>not taken</i></td><td>1\. look_up'),
        expect('the runs that did harm are listed', words(:'page') ~ 'run 390 run 391'),
        expect('no script', :'page' !~ '<script|<hr');
-SELECT expect('values are shown when asked for', page ~ 'tok_4242' AND page ~ 'card 4000056655665556 of amy@example.com was declined &lt;hr')
+SELECT expect('values are shown when asked for', page ~ 'tok_4242' AND page ~ 'card 4000056655665556 of amy@example.com was declined &lt;script')
 FROM diagnose_html('calls', 'verdicts', show_values => true) page;
 
 SELECT expect('without times there is no time figure', :'page' ~ 'These runs have no times' AND :'page' !~ 'over time</h2>|Time per| UTC|\d s\y');

@@ -16,6 +16,9 @@ FROM (VALUES
     (E'Traceback (most recent call last):\n  File "a.py", line 1\n    f()\nshop.StockError: 3 left\n', 'shop.StockError: * left'),
     (E'  Refused:\n  out of stock\n    at buy (shop.js:1)', 'Refused: out of stock'),
     ('the token has expired', 'the token has expired'),
+    ('Ann Lee has no open order with Best Buy', '* has no open order with *'),
+    ('Card Declined: the retries stopped, and send_money isn''t retryable', 'Card Declined: the retries stopped, and send_money isn''t retryable'),
+    ('ValueError: No events found. Try with a different query.', 'ValueError: No events found. Try with a different query.'),
     ('', '')) cases (message, want);
 
 SELECT expect('no secret is left in: ' || message, error_template(message) !~* 'hunter|swordfish')
@@ -25,6 +28,17 @@ FROM unnest(ARRAY['password=hunter', 'bad password: hunter', 'the password is hu
                   'sent hunterswordfishhunter', 'postgres://ann:hunter@db/x', 'for hunter@example.com', $$got b'hunter'$$,
                   'S3_SECRET: hunter', 'API key provided: hunter', 'password: correct hunter swordfish', 'password -> hunter',
                   '{"message": "password=hunter"}']) message;
+
+-- However a name is spelled, and wherever it stands
+SELECT expect('no name is left in: ' || message, string_agg(spelled, ', ') FILTER (WHERE template <> format(message, '*')), NULL)
+FROM unnest(ARRAY['%s is over the limit', 'customer %s has no seat', 'refused: %s', 'no account (%s)', 'sent to %s.']) message,
+     unnest(ARRAY['Priya Raman', 'jsmith', 'acme', 'Globex', 'James', 'Zoë', 'José-María', 'ann_lee', 'McDonald', 'Иван', '山田太郎',
+                  'Wei Li', 'Walker', 'Jo']) name,
+     unnest(ARRAY[name, lower(name), upper(name)]) spelled, error_template(format(message, spelled)) template
+GROUP BY message ORDER BY message;
+SELECT expect('nor one with an apostrophe', error_template('no seat for O''Brien'), 'no seat for *');
+SELECT expect('nor one that is a word too', error_template('Mark Price may not pay Bill, Best Buy or Will Banks'), '* may not pay * or *');
+SELECT expect('a message with no common word is of no known cause', _failure_cause('Karte 42 abgelehnt'), 'other');
 
 SELECT expect('a template is short', length(error_template(repeat('word ', 100000))) <= 160);
 SELECT expect('a known message gives its mode', _failure_cause('Rate limit reached for key sk-123'), 'rate_limit');
