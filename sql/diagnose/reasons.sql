@@ -25,7 +25,9 @@ LANGUAGE sql STABLE PARALLEL SAFE
 RETURN coalesce(
     nullif(CASE WHEN finding IN ('failing_step', 'missing_step', 'extra_step', 'wrong_arguments')
                 THEN agentrel._typical_runs(reasons, finding, subject)
-                WHEN finding IN ('no_steps', 'unfinished', 'loops', 'unsolved_tasks') THEN agentrel._typical_runs(reasons, finding, NULL)
+                WHEN finding = 'loops'
+                THEN coalesce(nullif(agentrel._typical_runs(reasons, finding, subject), '{}'), agentrel._typical_runs(reasons, finding, NULL))
+                WHEN finding IN ('no_steps', 'unfinished', 'unsolved_tasks') THEN agentrel._typical_runs(reasons, finding, NULL)
                 WHEN finding = 'unexplained_failures' THEN agentrel._typical_runs(reasons, NULL, NULL) END, '{}'),
     ARRAY(SELECT run_id
           FROM (SELECT DISTINCT ON (coalesce(task, run_id)) run_id, place
@@ -35,19 +37,8 @@ RETURN coalesce(
           ORDER BY place));
 COMMENT ON FUNCTION agentrel._best_examples IS 'Typical runs where the finding is a reason; else those that it found, one for a task.';
 
-CREATE FUNCTION agentrel._advise_on(reason text) RETURNS text
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN CASE reason
-    WHEN 'missing_step' THEN 'Say in the prompt that the job needs this step, and check that it was taken before a run may end.'
-    WHEN 'failing_step' THEN 'Make this step''s error message say what to try next.'
-    WHEN 'extra_step' THEN 'This goes with losing, and may be the cause or only a symptom. If the job does not need it, '
-                           'say so in the tool''s description or take the tool away.'
-    WHEN 'wrong_arguments' THEN 'See where the value came from. Say in the tool''s description what to send, '
-                                'and have the tool refuse what cannot be right.'
-END || ' Read an example beside a run that succeeded.';
-COMMENT ON FUNCTION agentrel._advise_on IS 'What to try about the reason of some jobs.';
-
--- A step whose failures mostly do no harm has no finding yet, though it may lose the jobs that end on one
+-- A step whose failures mostly do no harm has no finding yet, though it may lose the jobs that end on one.
+-- Nor has a loop that only arguments show, since a profile holds none.
 CREATE FUNCTION agentrel._find_departures(e agentrel._evidence, t agentrel._totals, faults agentrel._finding[])
 RETURNS SETOF agentrel._finding LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
@@ -57,6 +48,7 @@ BEGIN ATOMIC
                avg(successes_alike::float8 / greatest(1, successes)) FILTER (WHERE lost) AS share_of_successes
         FROM unnest((e).reasons)
         WHERE reason IN ('missing_step', 'extra_step', 'wrong_arguments')
+           OR reason = 'loops' AND sign <> 'loops'
            OR reason = 'failing_step' AND (SELECT count(*) < 5 FROM unnest(faults) WHERE finding = 'failing_step')
               AND step_name NOT IN (SELECT subject FROM unnest(faults) WHERE finding IN ('failing_step', 'loops') AND subject IS NOT NULL)
         GROUP BY 1, 2, 3, 4),
@@ -71,6 +63,7 @@ BEGIN ATOMIC
         HAVING bool_or(sure) AND sum(jobs) >= greatest(3, 0.002 * (t).judged) AND (sum(jobs_lost) >= 1) IS NOT FALSE)
     SELECT reason, step_name, jobs::bigint, jobs_lost, checked, jobs,
            concat_ws(' ', array_to_string(sentences[:3], ' '),
+                     CASE reason WHEN 'loops' THEN 'Each went round in a loop, with the same arguments.' END,
                      CASE WHEN place = 5 AND steps > 5
                           THEN format('Not shown: %s.', agentrel._say_count(steps - 5, 'cheaper step')) END),
            agentrel._advise_on(reason), '{}'::text[]

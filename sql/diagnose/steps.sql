@@ -123,8 +123,7 @@ BEGIN ATOMIC
                       || ' at the mean for a step', '.',
                   ' Of those runs, ' || agentrel._say_part(k.succeeded_jobs, judged, 'checked one') || ' succeeded'
                       || coalesce(', against ' || agentrel._say_percent(others_success) || ' of the others', '') || '.'),
-           'Stop a run at its third identical call, and tell the agent that it is repeating itself or hand the job to a person.',
-           k.example_runs
+           agentrel._advise_on('loops'), k.example_runs
     FROM agentrel._run_kinds((e).profile) k
     JOIN agentrel._run_kinds((e).profile) plain ON plain.kind = 'plain'
     LEFT JOIN unnest((e).task_costs) c ON c.finding = 'loops'

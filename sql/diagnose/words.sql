@@ -21,7 +21,8 @@ CREATE FUNCTION agentrel._say_amount(amount float8, measure text) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE
 RETURN CASE WHEN amount >= 100 OR amount = 0 THEN agentrel._say_count(amount::numeric)
             ELSE trim_scale(round(amount::numeric, 2 - floor(log(amount))::int))::text END
-       || ' ' || rtrim(CASE measure WHEN 'cost' THEN 'cost units' ELSE measure END, CASE amount WHEN 1 THEN 's' ELSE '' END);
+       || ' ' || rtrim(CASE measure WHEN 'cost' THEN 'cost units' ELSE measure END,
+                       CASE WHEN amount = 1 AND measure <> 's' THEN 's' ELSE '' END);
 COMMENT ON FUNCTION agentrel._say_amount IS 'An amount of cost, tokens, seconds or steps, to three digits or more.';
 
 CREATE FUNCTION agentrel._say_time(ts timestamptz) RETURNS text
@@ -34,3 +35,17 @@ CREATE FUNCTION agentrel._say_name(name text) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE name WHEN 'unknown' THEN 'An unnamed step' ELSE '"' || name || '"' END;
 COMMENT ON FUNCTION agentrel._say_name IS 'A step''s name, to begin a sentence.';
+
+CREATE FUNCTION agentrel._advise_on(reason text) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE reason
+    WHEN 'missing_step' THEN 'Say in the prompt that the job needs this step, and check that it was taken before a run may end.'
+    WHEN 'failing_step' THEN 'Make this step''s error message say what to try next.'
+    WHEN 'loops' THEN 'Stop a run at its third identical call, and tell the agent that it is repeating itself or hand the job '
+                      'to a person.'
+    WHEN 'extra_step' THEN 'This goes with losing, and may be the cause or only a symptom. If the job does not need it, '
+                           'say so in the tool''s description or take the tool away.'
+    WHEN 'wrong_arguments' THEN 'See where the value came from. Say in the tool''s description what to send, '
+                                'and have the tool refuse what cannot be right.'
+END || ' Read an example beside a run that succeeded.';
+COMMENT ON FUNCTION agentrel._advise_on IS 'What to try about the reason of some jobs.';

@@ -43,7 +43,8 @@ RETURN CASE WHEN (r).sign = 'hung'
                         ' ' || agentrel._say_name((r).step_name) || ' failed in it' || coalesce(' (' || (r).cause || ').', '.'))
             ELSE format('It %s%s. %s, so did %s of %s, and %s of %s.',
                         agentrel._say_sign((r).sign, (r).step_name, (r).argument),
-                        CASE WHEN (r).reason = 'failing_step' THEN ' (' || (r).cause || ')' END,
+                        CASE WHEN (r).reason = 'failing_step' THEN ' (' || (r).cause || ')'
+                             WHEN (r).reason = 'loops' AND (r).sign <> 'loops' THEN ' (in a loop, with the same arguments)' END,
                         CASE WHEN (r).in_task THEN 'In its task' ELSE 'In its workflow' END,
                         agentrel._say_count((r).losses_alike - 1), agentrel._say_count((r).losses - 1, 'other lost job'),
                         agentrel._say_count((r).successes_alike), agentrel._say_count((r).successes, 'successful one')) END;

@@ -16,6 +16,16 @@ typedef struct Argument
 	uint32 value;
 } Argument;
 
+/* Of the whole */
+static inline uint64
+HashOfDigest(const bytea *digest)
+{
+	uint64 hash = 0;
+
+	memcpy(&hash, VARDATA_ANY(digest), Min(VARSIZE_ANY_EXHDR(digest), sizeof(hash)));
+	return hash;
+}
+
 /* Points at the first key of a digest */
 static inline ByteCursor
 OpenDigest(const bytea *digest)

@@ -50,12 +50,24 @@ CauseAt(const Run *run, int32 step)
 	return step == NO_STEP ? NO_NUMBER : run->calls[step].cause;
 }
 
+/* Repeats that go with losing are no harmless poll, so equal arguments are enough */
+static bool
+IsLoop(const Run *run, const Sign *sign)
+{
+	if (sign->kind != SIGN_EXTRA && sign->kind != SIGN_MORE_CALLS)
+		return false;
+	for (int32 i = 0; i < run->length; i++)
+		if (run->calls[i].name == sign->name && run->calls[i].repeated)
+			return true;
+	return false;
+}
+
 static Line
 LineOfReason(const Run *run, const Reason *reason)
 {
 	const Sign *sign = reason->sign;
 
-	return (Line){.reason = words[sign->kind].reason,
+	return (Line){.reason = IsLoop(run, sign) ? words[SIGN_LOOPS].reason : words[sign->kind].reason,
 				  .sign = words[sign->kind].sign,
 				  .name = sign->kind < FIRST_SIGN_OF_NAME ? NameAt(run, reason->step) : sign->name,
 				  .key = sign->key,

@@ -46,6 +46,23 @@ FirstStepInLoop(Trajectory steps)
 	return first;
 }
 
+/* Where a step has no call, its arguments stand for one. A poll then looks like a loop too. */
+static void
+FindRepeats(Call *calls, Trajectory steps, Digests given)
+{
+	bool *inLoop = palloc(steps.length);
+	const NamedStep *named = steps.steps;
+
+	steps.steps =
+		memcpy(palloc(sizeof(NamedStep) * steps.length), named, sizeof(NamedStep) * steps.length);
+	for (int32 i = 0; i < given.count; i++)
+		if (named[i].call == NO_CALL && !given.nulls[i])
+			steps.steps[i].call = HashOfDigest((bytea *) DatumGetPointer(given.digests[i]));
+	FindLoops(steps, USUAL_REPEATS, inLoop, NULL);
+	for (int32 i = 0; i < steps.length; i++)
+		calls[i].repeated = inLoop[i];
+}
+
 /* Writes the values of one call, and counts them */
 static int
 ReadValues(Workflow *workflow, int32 name, Datum digest, KeyValue *values)
@@ -143,6 +160,8 @@ explain_add(PG_FUNCTION_ARGS)
 	else
 		*APPEND(workflow->runs) = run;
 	MemoryContextSwitchTo(scratch);
+	if (given.count >= USUAL_REPEATS)
+		FindRepeats(run.calls, steps, given);
 	PG_RETURN_POINTER(workflow);
 }
 

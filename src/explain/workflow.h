@@ -3,7 +3,8 @@
  * them somewhere.
  *
  *	workflow.c   keeps the runs of one workflow that succeeded or were lost
- *	signs.c      marks where each departs from the other successes of its task
+ *	habits.c     counts what the successes of each task do
+ *	signs.c      marks where each run departs from that
  *	reasons.c    decides which marks to trust, and takes the earliest in each run
  *	prices.c     reckons how each run would have fared without its reason
  *	unsolved.c   finds the tasks that no run solves
@@ -19,8 +20,9 @@ typedef struct Call
 {
 	int32 name;  /* NO_NUMBER past the limit on names */
 	int16 cause; /* of a failure; or NO_NUMBER */
-	bool failed;
-	uint8 valueCount; /* none of a call that failed */
+	bool failed : 1;
+	bool repeated : 1; /* it would be in a loop, if equal arguments meant equal results */
+	uint8 valueCount;  /* none of a call that failed */
 } Call;
 
 typedef struct KeyValue
@@ -70,8 +72,7 @@ typedef struct RunGroup
 /* The last is that of the runs that share no task, and may be empty */
 extern RunGroup *GroupRuns(const Workflow *workflow, int32 *count);
 
-/* A copy in which the verdicts of each group are dealt out afresh, whatever the order of the runs
- */
+/* A copy with the verdicts of each group dealt out afresh, whatever the order of the runs */
 extern Workflow ShuffleVerdicts(const Workflow *workflow, const RunGroup *groups, int32 groupCount,
 								int seed);
 

@@ -67,6 +67,22 @@ CREATE VIEW shuffled_runs AS SELECT * FROM runs ORDER BY md5(run_id);
 SELECT expect('the order of the rows changes nothing', ARRAY(SELECT l FROM lost_jobs('shuffled_steps', 'shuffled_runs') l),
               ARRAY(SELECT l FROM lost_jobs('steps', 'verdicts') l));
 
+-- Without the column call, equal arguments tell a loop. Every run also polls, which looks the same and does no harm.
+CREATE TABLE repeats AS
+SELECT n AS run_id, workflow, step, CASE WHEN step <= 4 THEN 'poll' ELSE 'search' END AS step_name, true AS ok, n % 5 > 0 AS verified,
+       jsonb_build_object('page', CASE WHEN step > 4 AND workflow = 'pages on' THEN step ELSE 5 END) AS arguments
+FROM generate_series(1, 600) n, LATERAL (SELECT CASE WHEN n <= 300 THEN 'repeats' ELSE 'pages on' END) w (workflow),
+     generate_series(1, CASE n % 5 WHEN 0 THEN 8 ELSE 5 END) step;
+SELECT expect('a loop of passing calls', array_agg(DISTINCT concat_ws(' ', workflow, reason, step_name)),
+              '{pages on wrong_arguments search, repeats loops search}')
+FROM lost_jobs('repeats', 'repeats');
+SELECT expect('is the one finding', array_agg(concat_ws(' ', finding, subject, runs, jobs_lost, example_runs[1]::int % 5)),
+              '{loops search 60 60 0}')
+FROM diagnose('repeats', 'repeats') WHERE workflow = 'repeats' AND finding <> 'overspend';
+CREATE VIEW answers_change AS SELECT *, step::text AS call FROM repeats WHERE workflow = 'repeats';
+SELECT expect('but not where the answers are known to change', array_agg(DISTINCT reason), '{extra_step}')
+FROM lost_jobs('answers_change', 'answers_change');
+
 -- From the rollups, which know the names of steps but not their arguments
 
 CREATE VIEW live_runs AS
