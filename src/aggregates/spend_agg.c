@@ -7,6 +7,7 @@
 #include "postgres.h"
 
 #include "common/hashfn.h"
+#include "miscadmin.h"
 
 #include "aggregates/tally.h"
 #include "support/aggregate.h"
@@ -16,6 +17,7 @@
 #define ST_SORT SortBins
 #define ST_ELEMENT_TYPE SpendBin
 #define ST_COMPARE(a, b) (((a)->number > (b)->number) - ((a)->number < (b)->number))
+#define ST_CHECK_FOR_INTERRUPTS
 #define ST_SCOPE static
 #define ST_DEFINE
 #include "lib/sort_template.h"

@@ -26,6 +26,7 @@ SELECT long_text::summary AS long, ragged_text::summary AS ragged, busy_text::tr
        path_text || '' AS path_text, sets_text || '' AS sets_text,
        array_fill(0.999::float8, ARRAY[n]) AS rates, array_fill('è'::text, ARRAY[n]) AS words, repeat('x', n)::bytea AS bytes, n
 FROM texts OFFSET 0;
+CREATE TABLE one_run AS SELECT summarize('.'::trace, true);
 CREATE VIEW numbers AS SELECT generate_series(1, n) AS i FROM texts;
 
 CREATE TABLE calls (call text, statement text, witness bigint);
@@ -47,7 +48,8 @@ SELECT call, format($$SELECT %s IS NULL, max(setval('witness', 2))
                       FROM (SELECT *, generate_series(1, 2) AS turn FROM arguments OFFSET 0) twice
                       WHERE CASE turn WHEN 1 THEN true
                                       ELSE setval('witness', 1) = 1 AND pg_cancel_backend(pg_backend_pid()) END$$, call)
-FROM unnest(ARRAY['rollup(busy)', 'rollup(long)', 'rollup(many_sets)', 'profile_agg(''r'', path, true)', 'count(bytes)']) call
+FROM unnest(ARRAY['rollup(busy)', 'rollup(long)', 'rollup(many_sets)', 'profile_agg(''r'', path, true)',
+                  'clustered(long)', 'count(bytes)']) call
 UNION ALL
 -- Final functions, likewise
 SELECT call, format($$SELECT cancel_at_end(pg_backend_pid()), %s IS NULL, setval('witness', 2) FROM numbers
@@ -56,6 +58,8 @@ FROM unnest(ARRAY['trace_agg(-i, true)', 'summarize(i, 1, true)', 'summarize(1, 
                   'traffic_agg(to_timestamp(-i))', 'compare(i % 3 = 0, i % 2 = 0, i / 2)',
                   'time_horizon(i, i % 7 * 20000 > i)', 'trajectory_agg(-i, true, i::text)',
                   'gate(i % 3 = 0, i % 2 = 0, (i / 2)::text, 0.05)', 'change_point(to_timestamp(i), i % 3 = 0)',
+                  'summarize((repeat(''.'', i % 500) || ''x'')::trace)', 'spend_agg(i, true)',
+                  'rollup(format(''v1 total=%s/0/0 %1$s=1/0/0'', 1 + i % 99)::spend)', 'clustered((TABLE one_run))',
                   'avg(i)']) call;
 SQL
 
