@@ -2,6 +2,8 @@
 
 \pset footer off
 \set ECHO queries
-SELECT agentrel.add_source('simulated', steps => 'steps', runs => 'jobs', requests => 'requests') \g /dev/null
+\o /dev/null
+SELECT agentrel.add_source('simulated', steps => 'steps', runs => 'jobs', requests => 'requests');
+\o
 CALL agentrel.refresh();
 SELECT tenant, started_at, ended_at, value AS peak, threshold FROM agentrel.alerts WHERE rule = 'human_rate';
