@@ -1,7 +1,7 @@
 -- In a database that world.sql made under some release, once updated: it shows what it showed, and its monitoring carries on.
 \i test/compat/values.sql
 
--- A row of today in the words of earlier releases, by the steps that CHANGELOG.md gives
+-- A row of today in the words of 1.0 and 1.1, by the steps that CHANGELOG.md gives
 CREATE FUNCTION in_old_words(r jsonb) RETURNS jsonb LANGUAGE sql
 RETURN (SELECT r || jsonb_build_object(
                    'abandoned', r -> 'hung', 'example_abandoned', r -> 'example_hung', 'still_open', r -> 'running',
@@ -14,11 +14,12 @@ UPDATE shown SET fields = fields - '{missing_runs, raw_retention, rule_set, step
                                      stepless_unchecked, stepless_abandoned, stepless_open, headline, first_step}'::text[];
 
 SELECT format($sql$
-    WITH now AS MATERIALIZED (SELECT in_old_words(to_jsonb(v)) AS fields FROM agentrel.%2$I v)
+    WITH now AS MATERIALIZED (SELECT CASE WHEN %4$L THEN in_old_words(to_jsonb(v)) ELSE to_jsonb(v) END AS fields FROM agentrel.%2$I v)
     SELECT expect('rows of %1$s', count(*) = (SELECT count(*) FROM now) OR %3$L),
            expect('a row that %1$s has lost', min(fields::text) FILTER (
                WHERE NOT EXISTS (SELECT FROM now WHERE now.fields @> shown.fields)), NULL)
-    FROM shown WHERE view = %1$L $sql$, view, today, view ~ '^(outcomes_.*|policies|alert_status)$')
+    FROM shown WHERE view = %1$L $sql$, view, today, view ~ '^(outcomes_.*|policies|alert_status)$',
+    EXISTS (SELECT FROM shown WHERE fields ? 'abandoned'))
 FROM shown, LATERAL (SELECT CASE view WHEN 'alert_details' THEN 'alerts' WHEN 'workflow_policies' THEN 'policies'
                                       ELSE replace(view, 'outcomes_', 'runs_') END) t (today)
 GROUP BY view, today \gexec

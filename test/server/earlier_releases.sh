@@ -5,7 +5,8 @@ source test/compat/lib.sh
 
 create_roles
 sql -f test/compat/symbols.sql >"$WORK/symbols"
-last=$(releases | tail -n 1)
+# The dumps of releases up to this one need its tables
+last_old=1.1
 
 # Until the update, values read as they did, and refresh either works or says what to do. The update then mends it.
 before_the_update() (
@@ -31,14 +32,15 @@ before_the_update() (
 
 # restore_as_advised DATABASE DUMP: the way that a plain restore gives
 restore_as_advised() {
-    restore "$1" <(echo 'CREATE EXTENSION agentrel;') "$last"
+    restore "$1" <(echo 'CREATE EXTENSION agentrel;') "$last_old"
     check "errors of the restore" "$(psql -Xq <"$2" 2>&1 >/dev/null)" 'ERROR:  schema "agentrel" already exists'
 }
 
 for release in $(releases); do
+    is_old=$(sort -CV <<<"$release"$'\n'"$last_old" && echo true || echo false)
     for world in "${WORLDS[@]}"; do
         dump=test/compat/$release/${world}dump.sql
-        if [ "$world" = stores_ ]; then restore_as_advised updated "$dump"; else restore updated "$dump" "$release"; fi
+        if $is_old && [ "$world" = stores_ ]; then restore_as_advised updated "$dump"; else restore updated "$dump" "$release"; fi
         if [ -z "$world" ]; then before_the_update; fi
         # Default privileges must reach no new table
         sql -c 'ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO compat_reader'
@@ -53,14 +55,18 @@ for release in $(releases); do
         dropdb updated
 
         # What the update converted and granted must outlast the next dump
-        [ "$release" = "$last" ] || continue
+        [ "$release" = "$last_old" ] || continue
         restore again "$WORK/again.sql"
         same_as_fresh "$world"
         if [ "$world" = history_ ]; then check_world "$world"; fi
         dropdb again
     done
 
-    said=$(restore plain "test/compat/$release/dump.sql" 2>&1) && fail "a plain restore of $release passed"
-    [[ $said = *"CREATE EXTENSION agentrel VERSION '$last'"* ]] || fail "a plain restore of $release said: $said"
+    if $is_old; then
+        said=$(restore plain "test/compat/$release/dump.sql" 2>&1) && fail "a plain restore of $release passed"
+        [[ $said = *"CREATE EXTENSION agentrel VERSION '$last_old'"* ]] || fail "a plain restore of $release said: $said"
+    else
+        (restore plain "test/compat/$release/dump.sql")
+    fi
     dropdb plain
 done
