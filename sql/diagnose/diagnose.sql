@@ -118,7 +118,7 @@ BEGIN
     PERFORM agentrel._warn_of_unread(r, period, agentrel._diagnosed_as_of(relations)) FROM unnest(relations) r;
     raw := agentrel._raw_evidence(relations, period);
     PERFORM agentrel._warn_of_flaws(raw.flawed, relations);
-    RETURN QUERY SELECT * FROM agentrel._diagnoses(raw.evidence);
+    RETURN QUERY SELECT * FROM agentrel._diagnose_workflows(raw.evidence);
 END
 $$;
 COMMENT ON FUNCTION agentrel.diagnose IS 'What to fix first in each workflow, from raw steps and runs.';

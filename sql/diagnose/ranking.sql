@@ -57,7 +57,7 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._find_nothing IS 'The one row of a workflow that has no finding.';
 
-CREATE FUNCTION agentrel._diagnosis(e agentrel._evidence) RETURNS SETOF agentrel.diagnose_row
+CREATE FUNCTION agentrel._diagnose_workflow(e agentrel._evidence) RETURNS SETOF agentrel.diagnose_row
 LANGUAGE plpgsql STABLE PARALLEL SAFE ROWS 3 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     t agentrel._totals := agentrel._add_up(e);
@@ -104,12 +104,12 @@ BEGIN
     ORDER BY place;
 END
 $$;
-COMMENT ON FUNCTION agentrel._diagnosis IS 'The findings on one workflow, costliest first.';
+COMMENT ON FUNCTION agentrel._diagnose_workflow IS 'The findings on one workflow, costliest first.';
 
-CREATE FUNCTION agentrel._diagnoses(evidence agentrel._evidence[]) RETURNS SETOF agentrel.diagnose_row
+CREATE FUNCTION agentrel._diagnose_workflows(evidence agentrel._evidence[]) RETURNS SETOF agentrel.diagnose_row
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    (SELECT d.* FROM unnest(evidence) e, agentrel._diagnosis(e) d
+    (SELECT d.* FROM unnest(evidence) e, agentrel._diagnose_workflow(e) d
      WINDOW workflow AS (PARTITION BY d.workflow)
      ORDER BY bool_and(d.finding IN ('healthy', 'too_little_data')) OVER workflow, max(d.jobs_lost) OVER workflow DESC NULLS LAST,
               max(d.runs) OVER workflow DESC, d.workflow COLLATE "C", d.rank)
@@ -118,12 +118,12 @@ BEGIN ATOMIC
            'Check the period, and that traces are being written.', '{}'
     WHERE coalesce(cardinality(evidence), 0) = 0;
 END;
-COMMENT ON FUNCTION agentrel._diagnoses IS 'The findings on each workflow, from the workflow with the costliest.';
+COMMENT ON FUNCTION agentrel._diagnose_workflows IS 'The findings on each workflow, from the workflow with the costliest.';
 
-CREATE FUNCTION agentrel._diagnose(buckets agentrel._bucket[], has_steps boolean) RETURNS SETOF agentrel.diagnose_row
+CREATE FUNCTION agentrel._diagnose_buckets(buckets agentrel._bucket[], has_steps boolean) RETURNS SETOF agentrel.diagnose_row
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    SELECT * FROM agentrel._diagnoses(ARRAY(
+    SELECT * FROM agentrel._diagnose_workflows(ARRAY(
         SELECT (workflow, has_steps, own, profile, cost, tokens, seconds, steps,
                 ARRAY(SELECT f FROM agentrel._falls_in(own, has_steps) f),
                 (SELECT agentrel._segments(NULL, NULL, greatest(0, trials - successes), successes, 2, ARRAY[version, model])
@@ -134,4 +134,4 @@ BEGIN ATOMIC
               FROM unnest(buckets) b GROUP BY workflow) merged,
              agentrel._segment_measure(own) measure));
 END;
-COMMENT ON FUNCTION agentrel._diagnose IS 'The findings in some buckets.';
+COMMENT ON FUNCTION agentrel._diagnose_buckets IS 'The findings in some buckets.';

@@ -95,7 +95,7 @@ BEGIN
         RAISE WARNING 'the rollups of source "%" are behind', source USING DETAIL = lag;
     END IF;
     RETURN QUERY
-    SELECT * FROM agentrel._diagnose(
+    SELECT * FROM agentrel._diagnose_buckets(
         ARRAY(SELECT b FROM agentrel._buckets(ARRAY[source], coalesce(lower(period), '-infinity'), coalesce(upper(period), 'infinity'),
                                               agentrel._stored_labels(tenants), agentrel._stored_labels(workflows),
                                               agentrel._stored_labels(models)) b),

@@ -57,7 +57,7 @@ CREATE TYPE agentrel._report AS (
     groups agentrel._report_group[],
     clean agentrel._clean_runs[],
     findings agentrel.diagnose_row[],
-    losses agentrel.lost_by_reason_row[],
+    losses agentrel._loss[],
     evidence agentrel._report_evidence,
     -- These three are of a source alone
     open_incidents bigint,

@@ -51,7 +51,7 @@ COMMENT ON FUNCTION agentrel._read_report IS 'What a page shows of some raw rows
 
 -- diagnose has given the warnings already
 CREATE FUNCTION agentrel._read_losses(steps regclass, runs regclass, since timestamptz, until timestamptz,
-                                      INOUT examples agentrel._report_run[], OUT losses agentrel.lost_by_reason_row[])
+                                      INOUT examples agentrel._report_run[], OUT losses agentrel._loss[])
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET client_min_messages = error AS $$
 BEGIN
     WITH job AS MATERIALIZED (
@@ -60,7 +60,7 @@ BEGIN
         FROM agentrel.lost_jobs(steps, runs, since, until))
     SELECT ARRAY(SELECT (run_id, tenant, workflow, e.task, e.ending, e.harmful, e.steps, e.passed, e.failed, job.beside)::agentrel._report_run
                  FROM unnest(examples) e LEFT JOIN job USING (run_id, tenant, workflow)),
-           ARRAY(SELECT (workflow, reason, step_name, count(*))::agentrel.lost_by_reason_row FROM job GROUP BY workflow, reason, step_name)
+           ARRAY(SELECT (workflow, reason, step_name, count(*))::agentrel._loss FROM job GROUP BY workflow, reason, step_name)
     INTO examples, losses;
 END
 $$;

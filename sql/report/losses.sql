@@ -14,7 +14,7 @@ RETURN format(CASE reason WHEN 'no_steps' THEN 'Took no step'
                           ELSE 'No reason found' END, steps);
 COMMENT ON FUNCTION agentrel._reason_in_words IS 'What the jobs with a reason did, at some steps given as markup.';
 
-CREATE FUNCTION agentrel._report_loss(losses agentrel.lost_by_reason_row[]) RETURNS text
+CREATE FUNCTION agentrel._report_loss(losses agentrel._loss[]) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH ranked AS (
@@ -40,7 +40,7 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._report_loss IS 'The lost jobs of one workflow by reason, the unexplained ones last.';
 
-CREATE FUNCTION agentrel._report_losses(workflows agentrel._report_workflow[], losses agentrel.lost_by_reason_row[]) RETURNS text
+CREATE FUNCTION agentrel._report_losses(workflows agentrel._report_workflow[], losses agentrel._loss[]) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT '<div class="charts">'

@@ -1,13 +1,13 @@
 
 -- The lost jobs of a source by their reason, for the report and the dashboards
 
-CREATE TYPE agentrel.lost_by_reason_row AS (workflow text, reason text, step_name text, jobs bigint);
-COMMENT ON TYPE agentrel.lost_by_reason_row IS 'a row of lost_by_reason';
+CREATE TYPE agentrel._loss AS (workflow text, reason text, step_name text, jobs bigint);
+COMMENT ON TYPE agentrel._loss IS 'The lost jobs of a workflow that have one reason, at one step.';
 
 -- Rollups hold no single runs, and one job can count toward two findings. The findings say how many
 -- jobs have no reason, and those on steps share the other failed jobs by what each of them costs.
-CREATE FUNCTION agentrel._lost_by_reason(endings agentrel.endings_row[], findings agentrel.diagnose_row[])
-RETURNS SETOF agentrel.lost_by_reason_row LANGUAGE sql STABLE PARALLEL SAFE
+CREATE FUNCTION agentrel._share_out_losses(endings agentrel.endings_row[], findings agentrel.diagnose_row[])
+RETURNS SETOF agentrel._loss LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH lost AS (
         SELECT workflow, failed + died AS jobs, hung, stepless, greatest(0, failed + died - unexplained - stepless) AS at_steps
@@ -36,16 +36,16 @@ BEGIN ATOMIC
     WHERE jobs > 0
     ORDER BY workflow COLLATE "C", reason IS NULL, jobs DESC, reason, step_name COLLATE "C";
 END;
-COMMENT ON FUNCTION agentrel._lost_by_reason IS 'Shares out the lost jobs among the findings on the same rollups.';
+COMMENT ON FUNCTION agentrel._share_out_losses IS 'Shares out the lost jobs among the findings on the same rollups.';
 
-CREATE FUNCTION agentrel.lost_by_reason(source text, since timestamptz, until timestamptz, tenants text[] DEFAULT NULL,
+CREATE FUNCTION agentrel._lost_by_reason(source text, since timestamptz, until timestamptz, tenants text[] DEFAULT NULL,
                                         workflows text[] DEFAULT NULL, models text[] DEFAULT NULL)
-RETURNS SETOF agentrel.lost_by_reason_row LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+RETURNS SETOF agentrel._loss LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 BEGIN
     RETURN QUERY
-    SELECT * FROM agentrel._lost_by_reason(
+    SELECT * FROM agentrel._share_out_losses(
         ARRAY(SELECT e FROM agentrel.endings(source, since, until, tenants, workflows, models) e),
         ARRAY(SELECT d FROM agentrel.diagnose_source(source, since, until, tenants, workflows, models) d));
 END
 $$;
-COMMENT ON FUNCTION agentrel.lost_by_reason IS 'The lost jobs of each workflow of a source by their reason, which is NULL for the rest.';
+COMMENT ON FUNCTION agentrel._lost_by_reason IS 'The lost jobs of each workflow of a source by their reason, which is NULL for the rest.';

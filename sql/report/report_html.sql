@@ -51,8 +51,8 @@ BEGIN
                               false_claims)::agentrel._report_group
                       FROM unnest(buckets));
     r.clean := agentrel._report_clean(scope, r.endings, buckets);
-    r.findings := ARRAY(SELECT d FROM agentrel._diagnose(buckets, r.has_steps) d);
-    r.losses := ARRAY(SELECT l FROM agentrel._lost_by_reason(r.endings, r.findings) l);
+    r.findings := ARRAY(SELECT d FROM agentrel._diagnose_buckets(buckets, r.has_steps) d);
+    r.losses := ARRAY(SELECT l FROM agentrel._share_out_losses(r.endings, r.findings) l);
     r.evidence := agentrel._source_evidence(scope, r.endings, r.findings, show_values IS TRUE);
     incidents := agentrel._report_incidents(scope);
     r.open_incidents := (SELECT count(*) FROM unnest(incidents) WHERE ended_at IS NULL);

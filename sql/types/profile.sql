@@ -1,25 +1,25 @@
 
 CREATE TYPE agentrel.profile;
 
-CREATE FUNCTION agentrel.profile_in(cstring) RETURNS agentrel.profile
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.profile_in IS 'text input';
+CREATE FUNCTION agentrel._profile_in(cstring) RETURNS agentrel.profile
+    AS 'MODULE_PATHNAME', 'profile_in' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._profile_in IS 'text input';
 
-CREATE FUNCTION agentrel.profile_out(agentrel.profile) RETURNS cstring
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.profile_out IS 'text output';
+CREATE FUNCTION agentrel._profile_out(agentrel.profile) RETURNS cstring
+    AS 'MODULE_PATHNAME', 'profile_out' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._profile_out IS 'text output';
 
-CREATE FUNCTION agentrel.profile_recv(internal) RETURNS agentrel.profile
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.profile_recv IS 'binary input';
+CREATE FUNCTION agentrel._profile_recv(internal) RETURNS agentrel.profile
+    AS 'MODULE_PATHNAME', 'profile_recv' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._profile_recv IS 'binary input';
 
 CREATE FUNCTION agentrel.profile_send(agentrel.profile) RETURNS bytea
     AS 'byteasend' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel.profile_send IS 'binary output';
 
 CREATE TYPE agentrel.profile (
-    INPUT = agentrel.profile_in, OUTPUT = agentrel.profile_out,
-    RECEIVE = agentrel.profile_recv, SEND = agentrel.profile_send, STORAGE = extended);
+    INPUT = agentrel._profile_in, OUTPUT = agentrel._profile_out,
+    RECEIVE = agentrel._profile_recv, SEND = agentrel.profile_send, STORAGE = extended);
 COMMENT ON TYPE agentrel.profile IS 'many runs, by the names of their steps';
 
 -- GROUP BY, EXCEPT and comparing rows need these. Equal values have equal bytes, so bytea's functions serve.

@@ -1,25 +1,25 @@
 
 CREATE TYPE agentrel.spend;
 
-CREATE FUNCTION agentrel.spend_in(cstring) RETURNS agentrel.spend
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.spend_in IS 'text input';
+CREATE FUNCTION agentrel._spend_in(cstring) RETURNS agentrel.spend
+    AS 'MODULE_PATHNAME', 'spend_in' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._spend_in IS 'text input';
 
-CREATE FUNCTION agentrel.spend_out(agentrel.spend) RETURNS cstring
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.spend_out IS 'text output';
+CREATE FUNCTION agentrel._spend_out(agentrel.spend) RETURNS cstring
+    AS 'MODULE_PATHNAME', 'spend_out' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._spend_out IS 'text output';
 
-CREATE FUNCTION agentrel.spend_recv(internal) RETURNS agentrel.spend
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.spend_recv IS 'binary input';
+CREATE FUNCTION agentrel._spend_recv(internal) RETURNS agentrel.spend
+    AS 'MODULE_PATHNAME', 'spend_recv' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._spend_recv IS 'binary input';
 
 CREATE FUNCTION agentrel.spend_send(agentrel.spend) RETURNS bytea
     AS 'byteasend' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel.spend_send IS 'binary output';
 
 CREATE TYPE agentrel.spend (
-    INPUT = agentrel.spend_in, OUTPUT = agentrel.spend_out,
-    RECEIVE = agentrel.spend_recv, SEND = agentrel.spend_send, STORAGE = extended);
+    INPUT = agentrel._spend_in, OUTPUT = agentrel._spend_out,
+    RECEIVE = agentrel._spend_recv, SEND = agentrel.spend_send, STORAGE = extended);
 COMMENT ON TYPE agentrel.spend IS 'what many runs spent, of money, tokens, seconds or steps';
 
 -- GROUP BY, EXCEPT and comparing rows need these. Equal values have equal bytes, so bytea's functions serve.

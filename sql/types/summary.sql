@@ -1,25 +1,25 @@
 
 CREATE TYPE agentrel.summary;
 
-CREATE FUNCTION agentrel.summary_in(cstring) RETURNS agentrel.summary
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.summary_in IS 'text input';
+CREATE FUNCTION agentrel._summary_in(cstring) RETURNS agentrel.summary
+    AS 'MODULE_PATHNAME', 'summary_in' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._summary_in IS 'text input';
 
-CREATE FUNCTION agentrel.summary_out(agentrel.summary) RETURNS cstring
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.summary_out IS 'text output';
+CREATE FUNCTION agentrel._summary_out(agentrel.summary) RETURNS cstring
+    AS 'MODULE_PATHNAME', 'summary_out' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._summary_out IS 'text output';
 
-CREATE FUNCTION agentrel.summary_recv(internal) RETURNS agentrel.summary
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.summary_recv IS 'binary input';
+CREATE FUNCTION agentrel._summary_recv(internal) RETURNS agentrel.summary
+    AS 'MODULE_PATHNAME', 'summary_recv' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._summary_recv IS 'binary input';
 
 CREATE FUNCTION agentrel.summary_send(agentrel.summary) RETURNS bytea
     AS 'byteasend' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel.summary_send IS 'binary output';
 
 CREATE TYPE agentrel.summary (
-    INPUT = agentrel.summary_in, OUTPUT = agentrel.summary_out,
-    RECEIVE = agentrel.summary_recv, SEND = agentrel.summary_send, STORAGE = extended);
+    INPUT = agentrel._summary_in, OUTPUT = agentrel._summary_out,
+    RECEIVE = agentrel._summary_recv, SEND = agentrel.summary_send, STORAGE = extended);
 COMMENT ON TYPE agentrel.summary IS 'counts over many runs, which merge exactly';
 
 -- GROUP BY, EXCEPT and comparing rows need these. Equal values have equal bytes, so bytea's functions serve.

@@ -1,25 +1,25 @@
 
 CREATE TYPE agentrel.trace;
 
-CREATE FUNCTION agentrel.trace_in(cstring) RETURNS agentrel.trace
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.trace_in IS 'text input';
+CREATE FUNCTION agentrel._trace_in(cstring) RETURNS agentrel.trace
+    AS 'MODULE_PATHNAME', 'trace_in' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._trace_in IS 'text input';
 
-CREATE FUNCTION agentrel.trace_out(agentrel.trace) RETURNS cstring
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.trace_out IS 'text output';
+CREATE FUNCTION agentrel._trace_out(agentrel.trace) RETURNS cstring
+    AS 'MODULE_PATHNAME', 'trace_out' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._trace_out IS 'text output';
 
-CREATE FUNCTION agentrel.trace_recv(internal) RETURNS agentrel.trace
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.trace_recv IS 'binary input';
+CREATE FUNCTION agentrel._trace_recv(internal) RETURNS agentrel.trace
+    AS 'MODULE_PATHNAME', 'trace_recv' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._trace_recv IS 'binary input';
 
 CREATE FUNCTION agentrel.trace_send(agentrel.trace) RETURNS bytea
     AS 'byteasend' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel.trace_send IS 'binary output';
 
 CREATE TYPE agentrel.trace (
-    INPUT = agentrel.trace_in, OUTPUT = agentrel.trace_out,
-    RECEIVE = agentrel.trace_recv, SEND = agentrel.trace_send, STORAGE = extended);
+    INPUT = agentrel._trace_in, OUTPUT = agentrel._trace_out,
+    RECEIVE = agentrel._trace_recv, SEND = agentrel.trace_send, STORAGE = extended);
 COMMENT ON TYPE agentrel.trace IS 'one run, a character a step: . passed, x failed, r retried, ? unknown';
 
 -- GROUP BY, EXCEPT and comparing rows need these. Equal values have equal bytes, so bytea's functions serve.

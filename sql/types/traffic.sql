@@ -1,25 +1,25 @@
 
 CREATE TYPE agentrel.traffic;
 
-CREATE FUNCTION agentrel.traffic_in(cstring) RETURNS agentrel.traffic
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.traffic_in IS 'text input';
+CREATE FUNCTION agentrel._traffic_in(cstring) RETURNS agentrel.traffic
+    AS 'MODULE_PATHNAME', 'traffic_in' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._traffic_in IS 'text input';
 
-CREATE FUNCTION agentrel.traffic_out(agentrel.traffic) RETURNS cstring
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.traffic_out IS 'text output';
+CREATE FUNCTION agentrel._traffic_out(agentrel.traffic) RETURNS cstring
+    AS 'MODULE_PATHNAME', 'traffic_out' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._traffic_out IS 'text output';
 
-CREATE FUNCTION agentrel.traffic_recv(internal) RETURNS agentrel.traffic
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.traffic_recv IS 'binary input';
+CREATE FUNCTION agentrel._traffic_recv(internal) RETURNS agentrel.traffic
+    AS 'MODULE_PATHNAME', 'traffic_recv' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._traffic_recv IS 'binary input';
 
 CREATE FUNCTION agentrel.traffic_send(agentrel.traffic) RETURNS bytea
     AS 'byteasend' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel.traffic_send IS 'binary output';
 
 CREATE TYPE agentrel.traffic (
-    INPUT = agentrel.traffic_in, OUTPUT = agentrel.traffic_out,
-    RECEIVE = agentrel.traffic_recv, SEND = agentrel.traffic_send, STORAGE = extended);
+    INPUT = agentrel._traffic_in, OUTPUT = agentrel._traffic_out,
+    RECEIVE = agentrel._traffic_recv, SEND = agentrel.traffic_send, STORAGE = extended);
 COMMENT ON TYPE agentrel.traffic IS 'requests in each whole second';
 
 -- GROUP BY, EXCEPT and comparing rows need these. Equal values have equal bytes, so bytea's functions serve.

@@ -1,25 +1,25 @@
 
 CREATE TYPE agentrel.trajectory;
 
-CREATE FUNCTION agentrel.trajectory_in(cstring) RETURNS agentrel.trajectory
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.trajectory_in IS 'text input';
+CREATE FUNCTION agentrel._trajectory_in(cstring) RETURNS agentrel.trajectory
+    AS 'MODULE_PATHNAME', 'trajectory_in' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._trajectory_in IS 'text input';
 
-CREATE FUNCTION agentrel.trajectory_out(agentrel.trajectory) RETURNS cstring
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.trajectory_out IS 'text output';
+CREATE FUNCTION agentrel._trajectory_out(agentrel.trajectory) RETURNS cstring
+    AS 'MODULE_PATHNAME', 'trajectory_out' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._trajectory_out IS 'text output';
 
-CREATE FUNCTION agentrel.trajectory_recv(internal) RETURNS agentrel.trajectory
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION agentrel.trajectory_recv IS 'binary input';
+CREATE FUNCTION agentrel._trajectory_recv(internal) RETURNS agentrel.trajectory
+    AS 'MODULE_PATHNAME', 'trajectory_recv' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION agentrel._trajectory_recv IS 'binary input';
 
 CREATE FUNCTION agentrel.trajectory_send(agentrel.trajectory) RETURNS bytea
     AS 'byteasend' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel.trajectory_send IS 'binary output';
 
 CREATE TYPE agentrel.trajectory (
-    INPUT = agentrel.trajectory_in, OUTPUT = agentrel.trajectory_out,
-    RECEIVE = agentrel.trajectory_recv, SEND = agentrel.trajectory_send, STORAGE = extended);
+    INPUT = agentrel._trajectory_in, OUTPUT = agentrel._trajectory_out,
+    RECEIVE = agentrel._trajectory_recv, SEND = agentrel.trajectory_send, STORAGE = extended);
 COMMENT ON TYPE agentrel.trajectory IS 'one run, with the name, outcome, cause and call of each step';
 
 -- GROUP BY, EXCEPT and comparing rows need these. Equal values have equal bytes, so bytea's functions serve.

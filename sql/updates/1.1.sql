@@ -1,6 +1,24 @@
 
 -- From 1.1, whose tables may still hold hours as 1.0 rolled them up
 
+-- The types hold on to their functions, so those take the place of the fresh ones under their private names
+DO $$
+DECLARE
+    f record;
+BEGIN
+    FOR f IN
+        SELECT p.oid::regprocedure AS earlier, proname AS name, fresh.oid::regprocedure AS fresh
+        FROM pg_type t
+        JOIN pg_proc p ON p.oid IN (typinput, typoutput, typreceive) AND pronamespace = 'agentrel_earlier'::regnamespace
+        JOIN LATERAL (SELECT oid FROM pg_proc WHERE proname = '_' || p.proname AND pronamespace = typnamespace) fresh ON true
+    LOOP
+        EXECUTE format('DROP FUNCTION %s', f.fresh);
+        EXECUTE format('ALTER FUNCTION %s SET SCHEMA agentrel', f.earlier);
+        EXECUTE format('ALTER FUNCTION %s RENAME TO %I', f.earlier, '_' || f.name);
+    END LOOP;
+END
+$$;
+
 -- Fingerprints and the states of watches start empty, and refresh makes them again
 CALL agentrel_update.copy_tables_except('_fingerprints', '_watch_states', '_tenants', '_skipped_rows',
                                         '_runs_hourly', '_runs_daily', '_versions_hourly', '_versions_daily');

@@ -61,18 +61,18 @@ FROM endings('planted', :'since', :'until', time_zone => 'America/New_York');
 SELECT expect_error(format($$SELECT endings('planted', NULL, NULL, time_zone => %L)$$, zone), '22023', 'time zone')
 FROM unnest('{New York, UTC+5, -05:00, 5, "", NULL}'::text[]) zone;
 
-SELECT expect('every lost job has one row of lost_by_reason',
-              ARRAY(SELECT (workflow, sum(jobs)::bigint)::text FROM lost_by_reason('planted', NULL, NULL) GROUP BY workflow ORDER BY workflow),
+SELECT expect('every lost job has one row of _lost_by_reason',
+              ARRAY(SELECT (workflow, sum(jobs)::bigint)::text FROM _lost_by_reason('planted', NULL, NULL) GROUP BY workflow ORDER BY workflow),
               ARRAY(SELECT (workflow, count(*))::text FROM planted_endings WHERE ending IN ('failed', 'died', 'hung')
                     GROUP BY workflow ORDER BY workflow));
 SELECT expect_near('the step that fails has its jobs', jobs,
                    (SELECT count(*) FROM planted_endings WHERE unpaid AND NOT verified), 8)
-FROM (SELECT sum(jobs) AS jobs FROM lost_by_reason('planted', NULL, NULL) WHERE (reason, step_name) = ('failing_step', 'pay')) l;
+FROM (SELECT sum(jobs) AS jobs FROM _lost_by_reason('planted', NULL, NULL) WHERE (reason, step_name) = ('failing_step', 'pay')) l;
 SELECT expect_near(workflow || ': as many have no reason as diagnose_source estimates', jobs, runs, 1)
-FROM diagnose_source('planted', NULL, NULL) LEFT JOIN (SELECT * FROM lost_by_reason('planted', NULL, NULL) WHERE reason IS NULL) l USING (workflow)
+FROM diagnose_source('planted', NULL, NULL) LEFT JOIN (SELECT * FROM _lost_by_reason('planted', NULL, NULL) WHERE reason IS NULL) l USING (workflow)
 WHERE finding = 'unexplained_failures';
 SELECT expect('and jobs lost by chance have no reason', array_agg(reason), '{NULL}')
-FROM lost_by_reason('planted', NULL, NULL, workflows => '{well}');
+FROM _lost_by_reason('planted', NULL, NULL, workflows => '{well}');
 
 ALTER TABLE planted_runs ADD cancelled boolean, ADD waiting boolean;
 INSERT INTO planted_runs (run_id, ts, finished_at, tenant, workflow, cancelled, waiting)
@@ -80,7 +80,7 @@ SELECT 'person ' || n, :'since', CASE WHEN n <= 3 THEN timestamptz :'since' END,
 CALL backfill('planted', :'since', timestamptz :'since' + interval '1 hour');
 SELECT expect('runs that a person stopped or paused', ARRAY[sum(started), sum(cancelled), sum(waiting)], '{5, 3, 2}')
 FROM endings('planted', NULL, NULL, workflows => '{paused}');
-SELECT expect('are not lost', count(*), 0::bigint) FROM lost_by_reason('planted', NULL, NULL, workflows => '{paused}');
+SELECT expect('are not lost', count(*), 0::bigint) FROM _lost_by_reason('planted', NULL, NULL, workflows => '{paused}');
 
 SELECT FROM drop_source('planted') a, drop_source('runs alone') b, revoke_read('regress_endings_reader');
 DROP ROLE regress_endings_reader;
