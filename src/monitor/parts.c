@@ -1,7 +1,7 @@
 /*
  * Packs rows into parts, and reads them back.
  *
- * A part is its kind, its tenant, a length and its rows. A row begins with its outcome, and a bit
+ * A part is its kind, its tenant, a length and its rows. A row's head has its outcome, and a bit
  * that says whether its shape differs from the last row's: its other flags, over a bit for each
  * label that it has. Then come the fields that the shape announces. Times and step numbers are
  * differences from the last. A label is 0 and its text, or the number of an earlier one.
@@ -25,6 +25,9 @@
 
 /* In a row's head, over its outcome */
 #define NEW_SHAPE 4
+#define NEXT_STEP 8  /* its number is one more than the last, and is not written */
+#define NAME_SHIFT 4 /* the number of its name, if that is at most NAMES_IN_HEAD */
+#define NAMES_IN_HEAD 7
 
 /* A time is counted in the largest of these units that it fits, or else written as it is */
 static const int64 timeUnits[] = {USECS_PER_SEC, 1000, 1};
@@ -70,21 +73,35 @@ GrowPacker(Packer *packer, Size adding)
 	packer->capacity = capacity;
 }
 
-/* Writes a label that is not empty */
-static inline uint8 *
-PackLabel(Packer *packer, uint8 *out, Label label)
+/* The slot of a label that is not empty */
+static inline int
+SlotOf(Label label)
 {
 	const uint8 *bytes = (const uint8 *) label.bytes;
-	int slot = (bytes[0] * 7 + bytes[label.length - 1] + label.length * 3) % RECENT_LABELS;
+
+	return (bytes[0] * 7 + bytes[label.length - 1] + label.length * 3) % RECENT_LABELS;
+}
+
+/* Writes a label that is not empty. Where there is a head, a low number goes into that. */
+static inline uint8 *
+PackLabel(Packer *packer, uint8 *out, Label label, uint8 *head)
+{
+	int slot = SlotOf(label);
 	Size offset = out + 1 - packer->bytes;
 
 	if (packer->recent[slot].offset != 0)
 	{
 		uint8 *known = packer->bytes + packer->recent[slot].offset;
 		ByteCursor written = ReadBytes(known, out - known);
+		uint16 number = packer->recent[slot].number;
 
 		if (CompareLabels(GetLabel(&written), label) == 0)
-			return PutVarint(out, packer->recent[slot].number);
+		{
+			if (head == NULL || number > NAMES_IN_HEAD)
+				return PutVarint(out, number);
+			*head |= number << NAME_SHIFT;
+			return out;
+		}
 	}
 	packer->labelCount++;
 	if (offset <= PG_UINT16_MAX)
@@ -157,6 +174,7 @@ PackRow(Packer *packer, const SourceRow *row)
 {
 	Size room = ROW_ROOM + (row->flags & ROW_HAS_DETAILS ? row->details.length : 0);
 	uint64 shape = (uint64) (row->flags & ~ROW_OUTCOME) << ROW_LABELS;
+	uint8 *head;
 	uint8 *out;
 
 	for (int i = 0; i < ROW_LABELS; i++)
@@ -167,14 +185,17 @@ PackRow(Packer *packer, const SourceRow *row)
 	if (unlikely(packer->used + room > packer->capacity))
 		GrowPacker(packer, room);
 
-	out = packer->bytes + packer->used;
+	out = head = packer->bytes + packer->used;
 	*out++ = (row->flags & ROW_OUTCOME) | (shape != packer->lastShape ? NEW_SHAPE : 0);
 	if (shape != packer->lastShape)
 		out = PutVarint(out, packer->lastShape = shape);
 	out = PackTimes(packer, out, row);
 	if (row->flags & ROW_HAS_STEP)
 	{
-		out = PutVarint(out, ZigzagFrom(packer->lastStep, row->step));
+		if ((uint64) row->step == (uint64) packer->lastStep + 1)
+			*head |= NEXT_STEP;
+		else
+			out = PutVarint(out, ZigzagFrom(packer->lastStep, row->step));
 		packer->lastStep = row->step;
 	}
 	if (row->flags & ROW_HAS_HASH)
@@ -193,7 +214,7 @@ PackRow(Packer *packer, const SourceRow *row)
 		out = PutLabel(out, row->details);
 	for (int i = 0; i < ROW_LABELS; i++)
 		if (row->labels[i].length > 0)
-			out = PackLabel(packer, out, row->labels[i]);
+			out = PackLabel(packer, out, row->labels[i], i == LABEL_NAME ? head : NULL);
 	packer->used = out - packer->bytes;
 }
 
@@ -289,10 +310,11 @@ NextPart(RowReader *reader)
 
 /* Reads what PackLabel wrote */
 static inline Label
-UnpackLabel(RowReader *reader)
+UnpackLabel(RowReader *reader, uint64 inHead)
 {
-	uint64 number = GetVarintUpTo(&reader->rows, reader->labelCount);
+	uint64 number = inHead > 0 ? inHead : GetVarint(&reader->rows);
 
+	CheckStateShape(number <= (uint64) reader->labelCount);
 	if (number > 0)
 		return reader->labels[number - 1];
 	if (reader->labelCount == reader->labelCapacity)
@@ -337,7 +359,8 @@ NextRow(RowReader *reader, SourceRow *row)
 	row->finishedAt = row->flags & ROW_HAS_FINISH ? UnpackTime(reader) : DT_NOBEGIN;
 	row->resumedAt = row->flags & ROW_RESUMED ? UnpackTime(reader) : DT_NOBEGIN;
 	if (row->flags & ROW_HAS_STEP)
-		reader->lastStep = ZigzagOnto(reader->lastStep, GetVarint(bytes));
+		reader->lastStep =
+			ZigzagOnto(reader->lastStep, head & NEXT_STEP ? ZigzagFrom(0, 1) : GetVarint(bytes));
 	row->step = row->flags & ROW_HAS_STEP ? reader->lastStep : 0;
 	row->call = row->arguments = NO_CALL;
 	row->idNumber = row->cost = row->tokens = 0;
@@ -367,7 +390,9 @@ NextRow(RowReader *reader, SourceRow *row)
 		row->details = (Label){(const char *) details.next, (int32) (details.end - details.next)};
 	}
 	for (int i = 0; i < ROW_LABELS; i++)
-		row->labels[i] = reader->shape >> i & 1 ? UnpackLabel(reader) : NO_LABEL;
+		row->labels[i] = reader->shape >> i & 1
+							 ? UnpackLabel(reader, i == LABEL_NAME ? head >> NAME_SHIFT : 0)
+							 : NO_LABEL;
 	CheckStateShape(!bytes->broken && !TIMESTAMP_NOT_FINITE(row->ts));
 	return true;
 }

@@ -27,8 +27,8 @@ BEGIN
             n := greatest(floor(n * (enough - total) / rows::numeric), 1);
         END IF;
     END LOOP;
-    -- It ends with an hour if it can, since old hours of requests are counted whole
-    IF batch <> unread AND agentrel._floor(upper(batch), '1 hour') > lower(batch) THEN
+    -- Old hours of requests are counted whole
+    IF pass.kind = 'requests' AND batch <> unread AND agentrel._floor(upper(batch), '1 hour') > lower(batch) THEN
         batch := batch * agentrel._between('-infinity', agentrel._floor(upper(batch), '1 hour'));
     END IF;
 END

@@ -137,9 +137,9 @@ BEGIN
            ARRAY(SELECT agentrel._moved_run(tenant, run_id, workflow, started_at) FROM deleted d
                  WHERE NOT EXISTS (SELECT FROM inserted i WHERE (i.tenant, i.run_id) = (d.tenant, d.run_id))),
            ARRAY(SELECT agentrel._slices_of(string_agg(parts, ''))
-                 FROM (SELECT coalesce(parts || withheld, parts, withheld) AS parts, row_number() OVER () AS number
-                       FROM of_id) p
-                 GROUP BY number / 4000),
+                 FROM (SELECT parts, sum(length(parts)) OVER (ROWS UNBOUNDED PRECEDING) AS bytes
+                       FROM (SELECT coalesce(parts || withheld, parts, withheld) AS parts FROM of_id) all_read) p
+                 GROUP BY bytes / 20000000),
            ARRAY(SELECT (tenant, s.last_row_at, arrivals)::agentrel._arrival
                  FROM run, agentrel._slices_of(parts) s
                  WHERE watched <> '{}' AND tenant = ANY (watched) AND is_kept)

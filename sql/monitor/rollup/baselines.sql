@@ -29,15 +29,25 @@ CREATE AGGREGATE agentrel._histogram_median(rates bigint[], frequencies bigint[]
 COMMENT ON AGGREGATE agentrel._histogram_median(bigint[], bigint[]) IS
     'The median of histograms together. Over a sliding frame it reads each only twice.';
 
+CREATE FUNCTION agentrel._missing_baselines(source text, period tstzrange) RETURNS TABLE ("time" timestamptz, tenant text)
+LANGUAGE sql STABLE
+BEGIN ATOMIC
+    SELECT hour, tenant FROM agentrel._traffic_by_hour(source, period)
+    EXCEPT
+    SELECT time, tenant FROM agentrel._baselines b WHERE b.source = $1 AND time >= lower(period) AND time < upper(period);
+END;
+COMMENT ON FUNCTION agentrel._missing_baselines IS 'The hours of each tenant that have requests and no baseline.';
+
+-- Each looks back a week, so those of the next week cost little more
 CREATE FUNCTION agentrel._fill_baselines(source text, period tstzrange) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = off AS $$
 #variable_conflict use_variable
 BEGIN
-    WITH missing AS MATERIALIZED (
-        SELECT hour AS time, tenant FROM agentrel._traffic_by_hour(source, period)
-        EXCEPT
-        SELECT time, tenant FROM agentrel._baselines b
-        WHERE b.source = source AND time >= lower(period) AND time < upper(period)),
+    IF NOT EXISTS (SELECT FROM agentrel._missing_baselines(source, period)) THEN
+        RETURN;
+    END IF;
+    period := tstzrange(lower(period), upper(period) + interval '144 hours');
+    WITH missing AS MATERIALIZED (SELECT * FROM agentrel._missing_baselines(source, period)),
     timeline AS (
         SELECT agentrel._floor(time, '1 hour') AS time, tenant, false AS wanted, active_minutes, rates, frequencies
         FROM agentrel._human_minutes h
