@@ -1,8 +1,9 @@
 \i test/prelude.sql
 \i test/stores/world.sql
 
--- With the indexes that check_source asks for, a routine refresh reads hardly more for a longer history
-SELECT date_trunc('hour', now()) - interval '30 minutes' AS until, interval '6 minutes' AS spacing, 60 AS runs, 'small' AS size \gset
+-- With the indexes that check_source asks for, a routine refresh reads no more for a longer history.
+-- Even the short one outlasts the lookback and the five hours that a verdict takes, so both have the same news.
+SELECT date_trunc('hour', now()) - interval '30 minutes' AS until, interval '10 minutes' AS spacing, 60 AS runs, 'small' AS size \gset
 \i test/stores/history.sql
 \set runs 600
 \set size large
@@ -28,7 +29,7 @@ BEGIN
     RETURN rows_read(source) - before;
 END $$;
 SELECT expect(store || ': rows read with ten times the history',
-              rows_of_refresh(store || '_large', :'until') / rows_of_refresh(store || '_small', :'until') <= 2)
+              rows_of_refresh(store || '_large', :'until') / rows_of_refresh(store || '_small', :'until') <= 1.5)
 FROM unnest('{phoenix,mlflow,mastra,dify,litellm,dbos}'::text[]) store;
 SELECT expect('no source broke', string_agg(last_error, '; '), NULL) FROM health;
 

@@ -3,6 +3,9 @@
 \i test/stores/schemas.sql
 TRUNCATE runs, tries;
 CALL simulate_runs(:runs, :'until', :'spacing');
+-- Refresh looks hung runs up for a week, so a longer history must not have more of those
+WITH killed AS (DELETE FROM runs WHERE finished_at IS NULL AND ts < timestamptz :'until' - interval '1 day' RETURNING run)
+DELETE FROM tries USING killed WHERE tries.run = killed.run;
 CALL write_stores();
 CALL write_verdicts(tstzrange(NULL, :'until'));
 SELECT format('ALTER SCHEMA %s RENAME TO %1$s_%s', store, :'size') FROM unnest('{phoenix,mlflow,mastra,dify,dbos,litellm}'::text[]) store \gexec
