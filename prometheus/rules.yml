@@ -13,11 +13,11 @@ groups:
           summary: >-
             {{ $labels.headline }}{{ with $labels.workflow }} in {{ . }}{{ end }}{{ with $labels.tenant }} for {{ . }}{{ end }}
           description: >-
-            {{ with printf "last_over_time(sql_agentrel_incident{host=%q, database=%q, incident=%q}[1h])"
-            $labels.host $labels.database $labels.incident | query }}{{ . | first | label "detail" }}{{ end }}
+            {{ $it := printf "sql_agentrel_incident{host=%q, database=%q, incident=%q}" $labels.host $labels.database $labels.incident }}{{
+            with printf "%s or on () last_over_time(%s[1h])" $it $it | query }}{{ . | first | label "detail" }}{{ end }}
           first_step: >-
-            {{ with printf "last_over_time(sql_agentrel_incident{host=%q, database=%q, incident=%q}[1h])"
-            $labels.host $labels.database $labels.incident | query }}{{ . | first | label "first_step" }}{{ end }}
+            {{ $it := printf "sql_agentrel_incident{host=%q, database=%q, incident=%q}" $labels.host $labels.database $labels.incident }}{{
+            with printf "%s or on () last_over_time(%s[1h])" $it $it | query }}{{ . | first | label "first_step" }}{{ end }}
           runs: SELECT * FROM agentrel.alert_runs({{ $labels.incident }})
 
       # A refresh that fails is an incident of its own

@@ -5,6 +5,7 @@
 #include "math/measures.h"
 #include "math/rates.h"
 #include "math/target.h"
+#include "math/watch_tests.h"
 
 /* The fast burn of Sloth and Pyrra, which spends 2% of a month's budget in an hour */
 #define FAST_BURN 14.4
@@ -129,8 +130,9 @@ IsBackAtTarget(const Target *target, int64_t hour, bool byVerdicts)
  * evidence would flap.
  */
 void
-HoldToTarget(Watch *watch, Target *target, int64_t hour, const Vitals *vitals, int64_t hung)
+HoldToTarget(Watch *watch, Target *target, const Hour *runs)
 {
+	int64_t hour = runs->start;
 	TargetHour *now =
 		&target->day[FloorDivide(hour, HOUR_SECONDS) - 24 * FloorDivide(hour, DAY_SECONDS)];
 	bool filling = IsOpenUntil(watch, hour, hour + HOUR_SECONDS + watch->settle);
@@ -140,7 +142,7 @@ HoldToTarget(Watch *watch, Target *target, int64_t hour, const Vitals *vitals, i
 	bool byVerdicts;
 	TargetHour day;
 
-	*now = CountHour(hour, vitals, hung);
+	*now = CountHour(hour, &runs->vitals, HungRuns(watch, runs));
 	if (hour < watch->targetFrom)
 		return;
 	day = CountHours(target, hour, 24);

@@ -34,7 +34,6 @@ typedef struct Score
 extern Score ScoreOfVitals(const Vitals *vitals, double leastRuns);
 
 /* Reports to the watch whether this hour fires, clears or, being in doubt, does neither */
-extern void HoldToTarget(Watch *watch, Target *target, int64_t hour, const Vitals *vitals,
-						 int64_t hung);
+extern void HoldToTarget(Watch *watch, Target *target, const Hour *runs);
 
 #endif

@@ -1,11 +1,11 @@
 /*
- * Watches one workflow, hour by hour, and tests each of several measures against its own past.
+ * Watches one workflow, hour by hour. watch.c has the hours and days, and gives them to:
  *
- * Each test is a CUSUM: it adds up the log likelihood ratio of "worse" to "as usual, give or take
- * a tolerance", never below 0, and fires at a threshold. While that sum is above 0 the hours are
- * suspect, and wait. They join the baseline if it returns to 0, and never if it fires, so an outage
- * cannot become the baseline. Hourly tests tolerate a daily cycle. Daily tests see whole cycles,
- * and so can find a smaller fall.
+ *   watch_tests     the measures, each with a watch_cusum and its watch_habits
+ *   watch_tools     tools whose calls all fail
+ *   watch_volume    runs that stop
+ *   watch_steps     steps that are no longer taken
+ *   watch_canaries  new versions and models
  */
 #ifndef AGENTREL_MATH_WATCH_H
 #define AGENTREL_MATH_WATCH_H
@@ -13,6 +13,7 @@
 #include <stdbool.h>
 
 #include "math/watch_canaries.h"
+#include "math/watch_habits.h"
 #include "math/watch_steps.h"
 #include "math/watch_tools.h"
 #include "math/watch_volume.h"
@@ -41,36 +42,12 @@ typedef enum Topic
 #define WEEK_SECONDS (7 * DAY_SECONDS)
 #define NEVER INT64_MAX
 
-/* No hour weighs more than this many runs in a baseline, or the busy hours would set it alone */
-#define HOUR_WEIGHT 30
-
-/* A baseline forgets at this pace, in hours that had runs */
-#define HOURLY_MEMORY 168.0
-
-/* Until it has seen a day, a baseline may stand at the top of a cycle */
-#define YOUNG_HOURS 20
-
-/* Of a share, where sum counts the bad runs, or of logarithms */
-typedef struct Sums
+/* What the rules test, in the order of the slots in watch_tests.c */
+typedef struct Tests
 {
-	double hours;
-	double started;
-	double runs; /* those that the measure applies to */
-	double sum;
-	double squares;
-} Sums;
-
-typedef struct TestState
-{
-	Sums usual;
-	Sums suspect;    /* weighted as the baseline is */
-	Sums observed;   /* the same hours, unweighted */
-	double recorded; /* their sum before any was left out, which is what an alert quotes */
-	double evidence[2];
-	double recovery;
-	int64_t onset;
-	bool firing;
-} TestState;
+	Test tests[TESTS];
+	Topic topics[TESTS];
+} Tests;
 
 /* All that a watch remembers at a midnight. Times are seconds, and 0 is some midnight of UTC. */
 typedef struct WatchState
@@ -78,6 +55,7 @@ typedef struct WatchState
 	int64_t idleFrom;                 /* the end of the last hour that had runs */
 	int64_t quietFrom[TESTED_TOPICS]; /* no new alert starts earlier */
 	TestState tests[TESTS];
+	Habits habits[TESTS];
 	Tools tools;
 } WatchState;
 
@@ -127,6 +105,7 @@ typedef struct Marks
 
 typedef struct Watch
 {
+	const Tests *tests;
 	int64_t asOf;
 	int64_t settle;
 	int64_t lateRows; /* how late the source is known to deliver its rows */
@@ -151,19 +130,13 @@ typedef struct Watch
 /* Call once the fields before state are set, with a remembered state or NULL */
 extern void BeginWatch(Watch *watch, const WatchState *state);
 
-/* Takes the hours that have runs, in order. Returns how many of this one's runs have hung. */
-extern int64_t WatchHour(Watch *watch, const Hour *hour, const Hour *withMuted);
+/* Takes the hours that have runs, in order. Each topic's is without the tenants muted for it. */
+extern void WatchHour(Watch *watch, const Hour *const *byTopic);
 
 extern void EndWatch(Watch *watch);
 
 /* Whether the passing of time alone can still change an hour before a time, which it notes */
 extern bool IsOpenUntil(Watch *watch, int64_t hour, int64_t until);
-
-/* After how many seconds the workflow's runs are overdue */
-extern int64_t DeadlineOf(const Watch *watch);
-
-/* Whether enough runs have taken steps for a failure to be unusual */
-extern bool KnowsItsSteps(const Watch *watch);
 
 /* Whether evidence that is this far past its threshold fires, or goes on firing */
 extern bool IsEnough(Watch *watch, Topic topic, int64_t hour, double margin);

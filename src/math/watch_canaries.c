@@ -130,7 +130,10 @@ WatchCanaries(Watch *watch, const Hour *hour)
 
 		for (int i = 0; i < hour->cohortCount; i++)
 			if (IsSameLabel(hour->cohorts[i].name, canary->name))
-				own = hour->cohorts[i];
+			{
+				own.runs += hour->cohorts[i].runs;
+				own.bad += hour->cohorts[i].bad;
+			}
 		if (own.runs > 0)
 			canary->lastSeen = hour->start;
 		if (canary->firing)

@@ -23,7 +23,7 @@ typedef struct Hour
 	Vitals vitals;
 	Profile **profiles; /* of runs that have none in common */
 	int profileCount;
-	Cohort *cohorts;
+	Cohort *cohorts; /* a name may come more than once */
 	int cohortCount;
 } Hour;
 

@@ -3,7 +3,7 @@
 
 #include "math/host.h"
 #include "math/rates.h"
-#include "math/watch.h"
+#include "math/watch_tests.h"
 
 #define LEAST_CALLS 8
 

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "math/measures.h"
+#include "math/watch_tests.h"
 
 #define WEEK_HOURS 168
 
@@ -122,8 +123,7 @@ LookForFall(Watch *watch, int64_t hour, double runs)
 	double part = PartBefore(hour, watch->asOf - lag);
 
 	if (part < 1)
-		IsOpenUntil(watch, hour,
-					usual > 0 ? watch->asOf + LOOK_SECONDS : hour + HOUR_SECONDS + lag);
+		IsOpenUntil(watch, hour, usual > 0 ? watch->asOf + LOOK_SECONDS : hour + HOUR_SECONDS);
 	if (usual == 0 && runs > 0)
 		Calm(watch, EVENT_CLEARS, hour);
 	if (usual == 0 || part == 0)

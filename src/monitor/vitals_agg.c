@@ -168,6 +168,17 @@ vitals_score(PG_FUNCTION_ARGS)
 	return RowFinish(&row);
 }
 
+/* _runs_in */
+PG_FUNCTION_INFO_V1(vitals_runs);
+Datum
+vitals_runs(PG_FUNCTION_ARGS)
+{
+	Vitals vitals = {0};
+
+	AddStoredVitals(&vitals, PG_GETARG_DATUM(0));
+	PG_RETURN_INT64(StartedRuns(&vitals) + vitals.setAside);
+}
+
 /* The transition and combine function of _vitals_agg */
 PG_FUNCTION_INFO_V1(vitals_merge);
 Datum

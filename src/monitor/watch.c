@@ -12,6 +12,7 @@
 
 #include "math/rates.h"
 #include "math/target.h"
+#include "math/watch_tests.h"
 #include "support/arguments.h"
 #include "support/label.h"
 #include "types/profile.h"
@@ -41,6 +42,13 @@ typedef struct Reporter
 	int64 stateCount;
 } Reporter;
 
+/* The tests of a call, which are kept for the next */
+typedef struct ReadTests
+{
+	Tests tests;
+	ArrayType *argument;
+} ReadTests;
+
 /* The arguments of _watch */
 enum
 {
@@ -55,7 +63,8 @@ enum
 	ARG_TARGET_FROM,
 	ARG_TARGET_FIRES,
 	ARG_RAISED,
-	ARG_RESTARTED = ARG_RAISED + 2
+	ARG_RESTARTED = ARG_RAISED + 2,
+	ARG_TESTS = ARG_RESTARTED + 2
 };
 
 /* The elements of an array that has no NULL */
@@ -102,6 +111,18 @@ SecondOf(Datum time)
 						10000 * YEAR_SECONDS);
 }
 
+/* TOPICS for a name that is none */
+static Topic
+TopicOf(Datum name)
+{
+	const char *given = TextDatumGetCString(name);
+	Topic topic = 0;
+
+	while (topic < TOPICS && strcmp(given, topicNames[topic]) != 0)
+		topic++;
+	return topic;
+}
+
 /* From an array of topics and one of hours; other topics are passed over */
 static Marks
 ReadMarks(FunctionCallInfo fcinfo, int n)
@@ -112,9 +133,12 @@ ReadMarks(FunctionCallInfo fcinfo, int n)
 	Marks marks = {palloc(sizeof(Mark) * count), 0};
 
 	for (int i = 0; i < count; i++)
-		for (Topic topic = 0; topic < TOPICS; topic++)
-			if (strcmp(TextDatumGetCString(topics[i]), topicNames[topic]) == 0)
-				marks.marks[marks.count++] = (Mark){topic, SecondOf(hours[i])};
+	{
+		Topic topic = TopicOf(topics[i]);
+
+		if (topic < TOPICS)
+			marks.marks[marks.count++] = (Mark){topic, SecondOf(hours[i])};
+	}
 	return marks;
 }
 
@@ -191,8 +215,64 @@ Field(Datum row, AttrNumber number)
 	if (isNull)
 		ereport(ERROR,
 				(errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
-				 errmsg("an hour needs a time and vitals, and a cohort a name and its counts")));
+				 errmsg("an hour needs a time and vitals, and a cohort or a test all its fields")));
 	return value;
+}
+
+/* Adds a row of the type _test */
+static void
+AddTest(Tests *tests, Datum row)
+{
+	const char *measure = TextDatumGetCString(Field(row, 2));
+	const char *period = TextDatumGetCString(Field(row, 3));
+	Contrast contrast = {CheckPositive("tolerated", DatumGetFloat8(Field(row, 4))),
+						 CheckPositive("worse", DatumGetFloat8(Field(row, 5))),
+						 CheckPositive("threshold", DatumGetFloat8(Field(row, 6)))};
+
+	if (!AddContrast(tests, TopicOf(Field(row, 1)), measure, strcmp(period, "day") == 0, contrast))
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				 errmsg("a watch has no room for a test of \"%s\" by the %s", measure, period)));
+}
+
+/* A query gives every watch the same tests, so they are read once */
+static const Tests *
+TestsOf(FunctionCallInfo fcinfo)
+{
+	ArrayType *argument = PG_GETARG_ARRAYTYPE_P(ARG_TESTS);
+	ReadTests *read = fcinfo->flinfo->fn_extra;
+	Tests tests = {0};
+	Datum *rows = NULL;
+	int count;
+
+	if (read != NULL && VARSIZE(read->argument) == VARSIZE(argument) &&
+		memcmp(read->argument, argument, VARSIZE(argument)) == 0)
+		return &read->tests;
+	count = Elements(fcinfo, ARG_TESTS, &rows);
+	for (int i = 0; i < count; i++)
+		AddTest(&tests, rows[i]);
+	if (read == NULL)
+		read = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(ReadTests));
+	else
+		pfree(read->argument);
+	*read = (ReadTests){tests, MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, VARSIZE(argument))};
+	memcpy(read->argument, argument, VARSIZE(argument));
+	fcinfo->flinfo->fn_extra = read;
+	return &read->tests;
+}
+
+/* The topics that a row of the type _hour is muted for, a bit for each */
+static uint32
+MutedTopics(Datum row)
+{
+	bool isNull;
+	Datum array = GetAttributeByNum(DatumGetHeapTupleHeader(row), 5, &isNull);
+	Datum *names = NULL;
+	uint32 topics = 0;
+
+	for (int i = isNull ? 0 : ElementsOf(array, &names); i > 0; i--)
+		topics |= 1U << TopicOf(names[i - 1]);
+	return topics;
 }
 
 /* Adds a row of the type _hour. A watch keeps labels, so what they point into goes to lasting. */
@@ -206,11 +286,14 @@ AddToHour(Hour *hour, Datum row, MemoryContext lasting)
 	MemoryContext passing = MemoryContextSwitchTo(lasting);
 	ByteCursor body = hasNoProfile ? (ByteCursor){0} : DatumGetStoredBody(&ProfileType, profile);
 	Datum *elements = NULL;
+	int count = hasNoCohorts ? 0 : ElementsOf(cohorts, &elements);
 
-	hour->cohortCount = hasNoCohorts ? 0 : ElementsOf(cohorts, &elements);
-	hour->cohorts = hasNoCohorts ? NULL : palloc(sizeof(Cohort) * hour->cohortCount);
-	for (int i = 0; i < hour->cohortCount; i++)
-		hour->cohorts[i] =
+	if (count > 0)
+		hour->cohorts = hour->cohorts == NULL
+							? palloc(sizeof(Cohort) * count)
+							: repalloc(hour->cohorts, sizeof(Cohort) * (hour->cohortCount + count));
+	for (int i = 0; i < count; i++)
+		hour->cohorts[hour->cohortCount++] =
 			(Cohort){LabelOfDatum(Field(elements[i], 1)), DatumGetInt32(Field(elements[i], 2)),
 					 DatumGetInt32(Field(elements[i], 3))};
 	MemoryContextSwitchTo(passing);
@@ -219,36 +302,67 @@ AddToHour(Hour *hour, Datum row, MemoryContext lasting)
 		hour->profiles[hour->profileCount++] = DecodeProfile(body);
 }
 
-/* Feeds the watch each hour up to as_of. The rows of an hour lie together, the muted last. */
+/* Adds up those rows of an hour that are muted for none of some topics */
+static Hour *
+ReadHour(const Datum *rows, int count, uint32 topics, MemoryContext lasting)
+{
+	Hour *hour = palloc0(sizeof(Hour));
+
+	hour->start = SecondOf(Field(rows[0], 1));
+	hour->profiles = palloc(sizeof(Profile *) * count);
+	for (int i = 0; i < count; i++)
+		if (topics == 0 || (MutedTopics(rows[i]) & topics) == 0)
+			AddToHour(hour, rows[i], lasting);
+	return hour;
+}
+
+/* Gives each topic its hour. Returns false if all of the rows are muted for every topic. */
+static bool
+ReadHourByTopic(const Datum *rows, int count, const Hour **byTopic, MemoryContext lasting)
+{
+	const Hour *all = ReadHour(rows, count, 0, lasting);
+	uint32 mutedInAny = 0;
+	uint32 mutedInAll = (1U << TOPICS) - 1;
+
+	for (int i = 0; i < count; i++)
+	{
+		uint32 muted = MutedTopics(rows[i]);
+
+		mutedInAny |= muted;
+		mutedInAll &= muted;
+	}
+	for (Topic topic = 0; topic < TOPICS; topic++)
+		byTopic[topic] =
+			mutedInAny >> topic & 1 ? ReadHour(rows, count, 1U << topic, lasting) : all;
+	return mutedInAll != (1U << TOPICS) - 1;
+}
+
+/* Feeds the watch each hour up to as_of. The rows of an hour lie together. */
 static void
 WatchHours(FunctionCallInfo fcinfo, Watch *watch, Target *target)
 {
 	Datum *rows = NULL;
 	int count = Elements(fcinfo, ARG_HOURS, &rows);
-	Profile **profiles = palloc(sizeof(Profile *) * count);
 	MemoryContext perHour =
 		AllocSetContextCreate(CurrentMemoryContext, "watched hour", ALLOCSET_DEFAULT_SIZES);
 	MemoryContext lasting = MemoryContextSwitchTo(perHour);
 
-	for (int i = 0; i < count;)
+	for (int first = 0, next = 0; first < count; first = next)
 	{
-		Hour hour = {.start = SecondOf(Field(rows[i], 1)), .profiles = profiles};
-		Hour withMuted;
-		int64 hung;
+		int64 hour = SecondOf(Field(rows[first], 1));
+		const Hour *byTopic[TOPICS];
 
 		CHECK_FOR_INTERRUPTS();
-		if (IsOpenUntil(watch, hour.start, hour.start))
+		if (IsOpenUntil(watch, hour, hour))
 			break;
-		do
-			AddToHour(&hour, rows[i++], lasting);
-		while (i < count && SecondOf(Field(rows[i], 1)) == hour.start &&
-			   !DatumGetBool(Field(rows[i], 5)));
-		withMuted = hour;
-		while (i < count && SecondOf(Field(rows[i], 1)) == hour.start)
-			AddToHour(&withMuted, rows[i++], lasting);
-		hung = WatchHour(watch, &hour, &withMuted);
-		if (target != NULL)
-			HoldToTarget(watch, target, hour.start, &hour.vitals, hung);
+		while (next < count && SecondOf(Field(rows[next], 1)) == hour)
+			next++;
+		if (ReadHourByTopic(rows + first, next - first, byTopic, lasting))
+		{
+			WatchHour(watch, byTopic);
+			if (target != NULL)
+				HoldToTarget(watch, target, byTopic[TOPIC_TARGET]);
+		}
 		MemoryContextReset(perHour);
 	}
 	MemoryContextSwitchTo(lasting);
@@ -264,9 +378,10 @@ watch_hours(PG_FUNCTION_ARGS)
 	Watch *watch = &reporter->watch;
 	Target target = {0};
 
-	if (PG_ARGISNULL(ARG_AS_OF) || PG_ARGISNULL(ARG_SETTLE))
+	if (PG_ARGISNULL(ARG_AS_OF) || PG_ARGISNULL(ARG_SETTLE) || PG_ARGISNULL(ARG_TESTS))
 		ereport(ERROR, (errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
-						errmsg("as_of and settle_seconds must not be NULL")));
+						errmsg("as_of, settle_seconds and tests must not be NULL")));
+	watch->tests = TestsOf(fcinfo);
 	watch->asOf = SecondOf(PG_GETARG_DATUM(ARG_AS_OF));
 	watch->settle =
 		CheckBetween("settle_seconds", PG_GETARG_INT64(ARG_SETTLE), 0, 100 * YEAR_SECONDS);

@@ -11,9 +11,9 @@
 #include "support/label.h"
 #include "monitor/watch_state.h"
 
-#define STATE_VERSION 2
+#define STATE_VERSION 3
 
-StaticAssertDecl(TESTED_TOPICS == 6 && TESTS == 15,
+StaticAssertDecl(TESTED_TOPICS == 6 && TESTS == 15 && HABITS == 2,
 				 "another topic or test needs another STATE_VERSION");
 
 typedef enum Stage
@@ -67,6 +67,28 @@ PutAlarm(StringInfo out, bool firing, int64 onset, int count, const double *figu
 	pq_sendint64(out, onset);
 	for (int i = 0; i < count; i++)
 		pq_sendfloat8(out, figures[i]);
+}
+
+/* Appends which places are taken, and what is in them */
+static void
+PutHabits(StringInfo out, const Habits *habits)
+{
+	const Habit *places[] = {&habits->episode, &habits->known[0], &habits->known[1]};
+	uint8 used = 0;
+
+	for (int i = 0; i <= HABITS; i++)
+		used |= (places[i]->hours != 0) << i;
+	pq_sendbyte(out, used);
+	for (int i = 0; i <= HABITS; i++)
+	{
+		if (places[i]->hours == 0)
+			continue;
+		pq_sendint32(out, places[i]->hours);
+		pq_sendbyte(out, places[i]->alarms);
+		pq_sendint64(out, places[i]->lastSeen);
+		pq_sendfloat8(out, places[i]->peak);
+		pq_sendfloat8(out, places[i]->allowed);
+	}
 }
 
 static void
@@ -146,7 +168,10 @@ EncodeWatchState(const WatchState *state, const WholeState *whole)
 	for (int i = 0; i < TESTED_TOPICS; i++)
 		pq_sendint64(&out, state->quietFrom[i]);
 	for (int i = 0; i < TESTS; i++)
+	{
 		PutTest(&out, &state->tests[i]);
+		PutHabits(&out, &state->habits[i]);
+	}
 	PutTools(&out, &state->tools);
 	if (whole != NULL)
 		PutWhole(&out, whole);
@@ -221,6 +246,25 @@ GetTest(ByteCursor *cursor, TestState *test)
 	test->evidence[1] = GetFloat(cursor, 0);
 	test->recovery = GetFloat(cursor, 0);
 	test->onset = GetTime(cursor, false);
+}
+
+/* Undoes PutHabits */
+static void
+GetHabits(ByteCursor *cursor, Habits *habits)
+{
+	Habit *places[] = {&habits->episode, &habits->known[0], &habits->known[1]};
+	uint64 used = GetFixed(cursor, 1);
+
+	for (int i = 0; i <= HABITS; i++)
+	{
+		if ((used >> i & 1) == 0)
+			continue;
+		places[i]->hours = (uint32) GetFixed(cursor, 4);
+		places[i]->alarms = (int32) GetFixed(cursor, 1);
+		places[i]->lastSeen = GetTime(cursor, false);
+		places[i]->peak = GetFloat(cursor, 0);
+		places[i]->allowed = GetFloat(cursor, 0);
+	}
 }
 
 /* Undoes PutAlarm */
@@ -301,7 +345,10 @@ DecodeWatchState(const bytea *bytes, WholeState *whole)
 	for (int i = 0; i < TESTED_TOPICS; i++)
 		state->quietFrom[i] = GetTime(&cursor, true);
 	for (int i = 0; i < TESTS; i++)
+	{
 		GetTest(&cursor, &state->tests[i]);
+		GetHabits(&cursor, &state->habits[i]);
+	}
 	GetTools(&cursor, &state->tools);
 	if (whole != NULL && HasBytes(&cursor))
 		GetWhole(&cursor, whole);

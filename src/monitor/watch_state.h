@@ -11,6 +11,7 @@
  *   10 float8  suspect and observed, likewise
  *   4 float8   recorded, the evidence of each contrast, recovery
  *   int64      onset
+ *   and its Habits: a byte that says which places are taken, and the fields of those
  *
  * Then come Tools and, for a whole workflow, WholeState, each field in its order. A free
  * place takes one byte, and of a Bloom filter only the words that are not 0 are stored.

@@ -74,10 +74,38 @@ SELECT expect_rows('staying away does not', $$SELECT state FROM alerts WHERE wor
 CALL look('395:00');
 SELECT expect_rows('until a week has passed', $$SELECT state, detail ~ 'no run for a week$' FROM alerts WHERE workflow = 'stops'$$, '(resolved,t)');
 
-CALL make_plan(200, 50, 1);
-CALL look('176:00');
-SELECT format('CALL look(%L, %L)', hour * interval '1 hour', hour / 4 * interval '4 hours') FROM generate_series(177, 199) hour \gexec
-SELECT expect_rows('a source that is loaded every four hours pages twice, and no more', 'SELECT count(*) FROM paged', '(2)');
+CALL make_plan(200, 30, 1);
+CALL look('178:00', '176:00');
+SELECT format('CALL look(%L, %L)', hour * interval '1 hour', hour / 4 * interval '4 hours') FROM generate_series(179, 191) hour \gexec
+SELECT expect_rows('a source that is loaded every four hours never pages', 'TABLE paged', '');
+CALL look('196:00', '188:00');
+SELECT expect_rows('until a load is long overdue', 'SELECT rule FROM pager', '(traffic_drop)');
+
+CALL make_plan(270, 30, 1);
+SELECT format('CALL look(%L, %L)', hour * interval '1 hour', (hour - 5) / 12 * interval '12 hours') FROM generate_series(206, 268, 5) hour \gexec
+SELECT expect_rows('nor does one that gets half a day at a time, hours later', 'TABLE paged', '');
+
+CALL make_plan(206, 50, 1);
+CALL watch('176:00', '200:00', '1 hour');
+CALL look('203:00', '200:00');
+CALL look('203:10');
+CALL look('205:10', '203:10');
+SELECT expect_rows('a live source pages when all its runs stop, though its rows were once held up', 'SELECT first_at::text FROM paged',
+                   '("8 days 11:00:00") ("8 days 13:10:00")');
+
+-- A mix of jobs that changes with the hour. From the third night on a batch has dearer and harder jobs.
+
+CALL make_plan(240, 40, 1);
+CREATE VIEW nightly AS SELECT * FROM plan WHERE ts >= t('48:00') AND extract(hour FROM ts) - extract(day FROM ts) % 2 IN (1, 2, 3);
+INSERT INTO plan (n, ts, dice, tenant, workflow, fails)
+SELECT n + 100000 * number, ts, dice, tenant, name, fails FROM plan, unnest('{harder, down}'::text[]) WITH ORDINALITY w (name, number);
+UPDATE nightly SET tokens = CASE WHEN ts < t('216:00') THEN 8000 ELSE 40000 END WHERE workflow = 'w';
+UPDATE plan SET tokens = 8000 WHERE workflow = 'w' AND ts BETWEEN t('180:00') AND t('182:00');
+UPDATE nightly SET fails = 'pay' WHERE workflow = 'harder' AND dice < 0.3 OR workflow = 'down';
+SELECT format('CALL look(%L)', hour * interval '1 hour') FROM generate_series(60, 240, 36) hour \gexec
+SELECT expect_rows('it is learnt; but not another hour, a further rise, or a nightly outage', $$
+    SELECT workflow, array_agg(extract(day FROM started_at + interval '3 hours' - t('0')) ORDER BY started_at) FROM alerts
+    WHERE rule IN ('cost_rise', 'success_drop') GROUP BY 1$$, '(down,"{2,3,4,5,6,7,8,9}") (harder,"{2,3,4}") (w,"{2,3,7,9}")');
 
 -- Budgets
 

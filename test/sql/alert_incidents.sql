@@ -79,6 +79,34 @@ SELECT mute('s', 'slow_runs', 't0', 'w') \g /dev/null
 CALL look('32:00');
 SELECT expect_rows('a mute of one rule does not blind those that judge only all tenants', 'SELECT rule FROM pager', '(skipped_step)');
 
+-- The tenant t0 fails and costs more from 28:00
+CALL make_plan(32, 90);
+UPDATE plan SET fails = 'pay', tokens = 100000 WHERE tenant = 't0' AND ts >= t('28:00');
+SELECT mute('s', 'success_drop', 't0'), mute('s', 'failing_canary', 't0'), set_policy('s', target => 0.5) \g /dev/null
+CALL look('32:00');
+SELECT expect_rows('it is left out of that rule over all tenants, and of no other', 'SELECT rule FROM alerts WHERE tenant IS NULL',
+                   '(cost_rise) (failing_steps)');
+SELECT expect('the whole''s budget counts it', runs, 32 * 90) FROM budgets WHERE tenant IS NULL;
+SELECT mute('s', 'reliability', 't0'), mute('s', 'cost_rise', 't0'), unmute('s', 'success_drop', 't0') \g /dev/null
+CALL look('32:01');
+SELECT expect('unless it is muted for reliability', runs, 32 * 60) FROM budgets WHERE tenant IS NULL;
+SELECT expect_rows('each rule follows its own mutes', $$SELECT rule FROM alerts WHERE tenant IS NULL AND state = 'firing'$$,
+                   '(failing_steps) (success_drop)');
+
+CALL make_plan(3, 30 * 31, 1);
+UPDATE plan SET workflow = 'w' || n % 31, fails = CASE WHEN ts >= t('2:00') THEN 'pay' END;
+CREATE ROLE regress_tenant;
+SELECT grant_read('regress_tenant', '{t0}') \g /dev/null
+CALL look('3:00');
+SELECT expect_rows('31 incidents page at once, most with their cause', $$SELECT count(*), sum((first_step ~ '"pay"')::int) FROM pager$$, '(31,25)');
+CALL look('3:01');
+SELECT expect_rows('the next refresh adds the others', $$SELECT count(DISTINCT id), count(*) FILTER (WHERE detail ~ '"pay" failed') FROM paged$$, '(31,31)');
+SET ROLE regress_tenant;
+SELECT expect_rows('for a tenant''s reader too', $$SELECT count(*), sum((detail ~ '"pay" failed')::int) FROM pager$$, '(31,31)');
+RESET ROLE;
+SELECT revoke_read('regress_tenant') \g /dev/null
+DROP ROLE regress_tenant;
+
 CALL make_plan(32);
 CALL look('30:00');
 UPDATE runs SET verified = false WHERE ts >= t('29:00');

@@ -272,7 +272,9 @@ FROM generate_series(0, length(:'state'::bytea) - 1) n, unnest('{0, 127, 255}'::
 
 SELECT expect_error($$SELECT _vitals_agg(v) FROM (VALUES (bytea '\x01ff'), ('\x01')) b (v)$$, '22', 'not the vitals');
 SELECT expect_error($$SELECT _watch('\x00', NULL, false, now(), 0)$$, '22', 'not the state');
-SELECT expect_error($$SELECT _watch(NULL, ARRAY[(now(), NULL, NULL, NULL, false)::_hour], false, now(), 0)$$, '22', 'needs a time and vitals');
+SELECT expect_error($$SELECT _watch(NULL, ARRAY[(now(), NULL, NULL, NULL, NULL)::_hour], false, now(), 0)$$, '22', 'needs a time and vitals');
+SELECT expect_error($$SELECT _watch(NULL, NULL, false, now(), 0, tests => '{"(cost,price,hour,1,2,3)"}')$$, '22', 'no room for a test of "price"');
+SELECT expect_error($$SELECT _watch(NULL, NULL, false, now(), 0, tests => _tests() || _tests())$$, '22', 'no room');
 SELECT expect('a run is overdue at the first deadline that is four times the typical run',
               ARRAY(SELECT _overdue_after(s) FROM unnest('{0, 150, 151, 900, 3600, 3601, 1e9}'::float8[]) s),
               '{600, 600, 3600, 3600, 14400, 86400, 86400}');

@@ -117,5 +117,6 @@ CALL add_requests('09:00', 11, 'b', status => 429);
 CALL add_requests('09:00', 50, 'c', status => 500);
 CALL refresh('s', t('09:30'));
 SELECT expect_rows('more than ten in a minute', 'SELECT tenant, rule, value, threshold FROM alerts', '(b,throttled,11,10)');
+SELECT expect('its text says no more than that', detail, '11 responses of 429 in a minute, above 10') FROM alerts;
 SELECT expect_rows('they are counted', 'SELECT tenant, throttled FROM request_rates_hourly', '(a,10) (b,11) (c,0)');
 CALL start_over();

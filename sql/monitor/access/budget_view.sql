@@ -23,8 +23,8 @@ JOIN (SELECT name, agentrel._floor(rolled_up_to, '1 hour') AS hour FROM agentrel
               FROM (SELECT time, vitals FROM agentrel._runs_hourly h
                     WHERE w.tenant <> '' AND (h.source || '', h.tenant, h.workflow) = (w.source, w.tenant, w.workflow)
                     UNION ALL
-                    SELECT time, unnest(ARRAY[vitals, muted_vitals]) FROM agentrel._vitals_of_all h
-                    WHERE w.tenant = '' AND (h.source, h.workflow) = (w.source, w.workflow)) hours
+                    SELECT time, vitals FROM agentrel._vitals_of_all h
+                    WHERE w.tenant = '' AND (h.source, h.workflow) = (w.source, w.workflow) AND 'target' <> ALL (muted_for)) hours
               WHERE p.target IS NOT NULL AND time > hour - interval '720 hours') vitals (of_month, of_day, of_latest),
      agentrel._target_score(of_month, p.min_runs) month, agentrel._target_score(of_day, p.min_runs) day,
      -- The latest hours go by verdicts if the day does

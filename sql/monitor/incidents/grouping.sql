@@ -104,11 +104,12 @@ BEGIN
     -- It may have opened one before, if forget has since taken away the one that it moved to
     DELETE FROM agentrel._incidents WHERE id = alert.id;
     INSERT INTO agentrel._incidents (id, source, tenant, workflow, rule, subject, started_at, opened_at, reviewed_at, began_muted,
-                                     judged_by, onset, share, detail, first_step, quoted_tenants)
+                                     judged_by, onset, share, detail, first_step, quoted_tenants, awaits_cause)
     VALUES (alert.id, alert.source, $2, coalesce(alert.workflow, ''), alert.rule, alert.subject, alert.started_at, as_of, as_of,
             EXISTS (SELECT FROM agentrel._muted_alerts m WHERE m.id = alert.id), $3, page.onset, page.share,
             coalesce(page.detail, agentrel._figures_in(alert, $2)), page.first_step,
-            coalesce(page.quoted_tenants, array_remove(ARRAY[alert.tenant], '')));
+            coalesce(page.quoted_tenants, array_remove(ARRAY[alert.tenant], '')),
+            page.detail IS NULL AND agentrel._has_runs_behind(alert.rule));
     UPDATE agentrel._alerts SET incident = id WHERE id = alert.id;
     -- What a tenant's incident shows over all tenants is this one's from now on
     UPDATE agentrel._alerts a SET incident = alert.id, usual_share = NULL
@@ -119,7 +120,7 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._open_incident IS 'Makes an alert the first of a new incident.';
 
--- Reading runs takes time, so a refresh writes only so many pages from them. Any others give their alert's figures.
+-- Reading runs takes time, so a refresh writes only so many pages from them. Any others get their cause from a later one.
 CREATE FUNCTION agentrel._group_alerts(source text, workflow text, ids bigint[], as_of timestamptz, INOUT pages_left integer)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE

@@ -45,15 +45,15 @@ BEGIN
                 AND started_at >= $3 AND started_at < $4 AND workflow = agentrel._workflow_of($1.workflow)
                 AND ending NOT IN ('cancelled', 'waiting') AND tenant <> '' AND $2 IN (tenant, '')
                 AND ($2 <> '' OR tenant NOT IN (SELECT m.tenant FROM agentrel._muted_tenants m
-                                                WHERE m.source = $1.source AND m.workflow IN ($1.workflow, '') AND (wholly OR NOT $6)))
+                                                WHERE m.source = $1.source AND m.workflow IN ($1.workflow, '') AND topic = $6))
               ORDER BY key LIMIT agentrel._most_sampled()) r,
              LATERAL (SELECT (%s) IS TRUE FROM (SELECT $1.threshold, $1.about, $5 AS as_of) a OFFSET 0) b (bad)
         WHERE counted OR bad$sql$, its.behind)
-    INTO runs USING alert, tenant, since, until, as_of, its.only_of_all;
+    INTO runs USING alert, tenant, since, until, as_of, its.topic;
     RETURN runs;
 END
 $$;
-COMMENT ON FUNCTION agentrel._sample IS 'Some runs of an alert''s workflow, in order. An empty tenant is all that are not muted.';
+COMMENT ON FUNCTION agentrel._sample IS 'Some runs of an alert''s workflow, in order. An empty tenant is all that are not muted for its rule.';
 
 -- A target is held over the day before its alert too
 CREATE FUNCTION agentrel._trouble_from(alert agentrel._alerts) RETURNS timestamptz

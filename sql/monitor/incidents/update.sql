@@ -1,21 +1,43 @@
 
 -- The page of the incident may tell of other tenants, so this one is written from the tenant's runs alone
-CREATE FUNCTION agentrel._write_tenants_pages(ids bigint[], as_of timestamptz) RETURNS void
+CREATE FUNCTION agentrel._write_tenants_pages(source text, as_of timestamptz) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+    IF NOT EXISTS (SELECT FROM agentrel._readers WHERE tenants <> '{}') THEN
+        RETURN;
+    END IF;
     UPDATE agentrel._alerts a
-    SET (first_detail, advice) = (SELECT detail, first_step
+    SET (first_detail, advice) = (SELECT detail, coalesce(first_step, (agentrel._rule_named(a.rule)).first_step)
                                   FROM agentrel._page_for(a, a.tenant, a.first_detail, agentrel._usual_until(a), as_of))
     WHERE id = ANY (ARRAY(
         SELECT id FROM agentrel._alerts new
-        WHERE id = ANY (ids) AND tenant IN (SELECT unnest(tenants) FROM agentrel._readers) AND agentrel._has_runs_behind(rule)
-          AND NOT EXISTS (SELECT FROM agentrel._alerts own
-                          WHERE (own.incident, own.tenant) = (new.incident, new.tenant) AND own.id < new.id)
+        WHERE new.source = $1 AND closed_at = 'infinity' AND advice IS NULL AND tenant IN (SELECT unnest(tenants) FROM agentrel._readers)
+          AND rule = ANY (ARRAY(SELECT rule FROM agentrel._rules() WHERE agentrel._has_runs_behind(rule)))
+          AND id = (SELECT id FROM agentrel._alerts own WHERE (own.incident, own.tenant) = (new.incident, new.tenant)
+                    ORDER BY own.rule <> 'escalation', id LIMIT 1)
         ORDER BY id LIMIT 20));
 END
 $$;
 COMMENT ON FUNCTION agentrel._write_tenants_pages IS
-    'Gives a cause to each tenant''s first alert in an incident, if the tenant has a reader.';
+    'Gives a cause to each tenant''s first alert in an incident, if the tenant has a reader; a few in each refresh.';
+
+-- forget may have taken the page away meanwhile
+CREATE FUNCTION agentrel._write_awaited_pages(source text, as_of timestamptz, most integer) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    UPDATE agentrel._incidents i
+    SET awaits_cause = false,
+        (detail, first_step, quoted_tenants, onset, share) = (
+            SELECT page.* FROM agentrel._alerts a,
+                               agentrel._page_for(a, i.tenant, i.detail, agentrel._usual_until(a), least(i.ended_at, as_of)) page
+            WHERE a.id = i.id)
+    WHERE id = ANY (ARRAY(
+        SELECT id FROM agentrel._incidents waiting
+        WHERE waiting.source = $1 AND awaits_cause AND detail IS NOT NULL AND EXISTS (SELECT FROM agentrel._alerts a WHERE a.id = waiting.id)
+        ORDER BY ended_at IS NOT NULL, began_muted, id LIMIT most));
+END
+$$;
+COMMENT ON FUNCTION agentrel._write_awaited_pages IS 'Adds the cause to some pages that went out without.';
 
 -- The alerts of small tenants take long to resolve, and do not keep an incident going that was judged over all of them
 CREATE FUNCTION agentrel._end_incidents(source text, as_of timestamptz) RETURNS void
@@ -37,11 +59,11 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = for
 DECLARE
     pages_left integer := 25;
     new record;
-    new_ids bigint[];
     changed bigint;
 BEGIN
     IF NOT EXISTS (SELECT FROM agentrel._alerts a WHERE a.source = $1 AND closed_at = 'infinity')
-       AND NOT EXISTS (SELECT FROM agentrel._incidents i WHERE i.source = $1 AND ended_at IS NULL) THEN
+       AND NOT EXISTS (SELECT FROM agentrel._incidents i WHERE i.source = $1 AND ended_at IS NULL)
+       AND NOT EXISTS (SELECT FROM agentrel._incidents i WHERE i.source = $1 AND awaits_cause) THEN
         RETURN;
     END IF;
     FOR new IN
@@ -53,13 +75,13 @@ BEGIN
         ORDER BY min(id)
     LOOP
         pages_left := agentrel._group_alerts(source, new.workflow, new.ids, as_of, pages_left);
-        new_ids := new_ids || new.ids;
     END LOOP;
-    PERFORM agentrel._write_tenants_pages(new_ids, as_of) WHERE new_ids IS NOT NULL;
+    PERFORM agentrel._write_awaited_pages(source, as_of, pages_left);
     PERFORM agentrel._end_incidents(source, as_of);
     FOR changed IN SELECT agentrel._review_incidents(source, as_of) LOOP
         PERFORM agentrel._notify(changed) WHERE announce;
     END LOOP;
+    PERFORM agentrel._write_tenants_pages(source, as_of);
 END
 $$;
 COMMENT ON FUNCTION agentrel._update_incidents IS 'Brings the incidents of a source into line with its alerts and its latest runs.';

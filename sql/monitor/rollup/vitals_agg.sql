@@ -8,9 +8,6 @@ CREATE FUNCTION agentrel._overdue_after(typical_seconds float8) RETURNS float8
     AS 'MODULE_PATHNAME', 'overdue_after' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel._overdue_after IS 'After how many seconds a run is overdue, in findings and alerts alike.';
 
-CREATE FUNCTION agentrel._no_vitals() RETURNS bytea LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN bytea '\x01';
-COMMENT ON FUNCTION agentrel._no_vitals IS 'The vitals of no run: a version, and no figure.';
-
 CREATE FUNCTION agentrel._vitals_as_sound(bytea) RETURNS bytea
     AS 'MODULE_PATHNAME', 'vitals_as_sound' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel._vitals_as_sound IS 'The vitals of as many runs, none of which went wrong.';

@@ -1,6 +1,16 @@
 
 -- Each rule has a file in the folder each, and a place in _rule_list
 
+CREATE TYPE agentrel._test AS (topic text, measure text, period text, tolerated float8, worse float8, threshold float8);
+COMMENT ON TYPE agentrel._test IS 'A sequential test of each hour or day against the usual; see src/math/watch_cusum.h.';
+
+-- It weighs a rise by worse against one by tolerated, in share or in logarithm, and fires at a log likelihood ratio of
+-- threshold. The figures were set by scripts/calibrate, for 9 drills in 10 and a false alert a month among 200 workflows.
+CREATE FUNCTION agentrel._tests_of(measures text[], period text, tolerated float8, worse float8, threshold float8)
+RETURNS agentrel._test[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN ARRAY(SELECT (NULL, measure, period, tolerated, worse, threshold)::agentrel._test FROM unnest(measures) measure);
+COMMENT ON FUNCTION agentrel._tests_of IS 'The same test of several measures; see src/math/measures.h.';
+
 CREATE TYPE agentrel._rule AS (
     rule text,
     -- requests, a run, a workflow, an incident or the source: what judges it, and what its subject is
@@ -18,15 +28,16 @@ CREATE TYPE agentrel._rule AS (
     wordings text[],
     headline text,
     meaning text,
-    first_step text
+    first_step text,
+    tests agentrel._test[]
 );
-COMMENT ON TYPE agentrel._rule IS 'All that is said of a rule, besides its test.';
+COMMENT ON TYPE agentrel._rule IS 'All that is said of a rule.';
 
 CREATE FUNCTION agentrel._new_rule(rule text, looks_at text, headline text, meaning text, first_step text, topic text DEFAULT NULL,
                                    worse integer DEFAULT 1, only_of_all boolean DEFAULT false, pages_alone boolean DEFAULT false,
-                                   behind text DEFAULT NULL, wordings text[] DEFAULT NULL)
+                                   behind text DEFAULT NULL, wordings text[] DEFAULT NULL, tests agentrel._test[] DEFAULT NULL)
 RETURNS agentrel._rule LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN (rule, looks_at, topic, worse, only_of_all, pages_alone, behind, wordings, headline, meaning, first_step)::agentrel._rule;
+RETURN (rule, looks_at, topic, worse, only_of_all, pages_alone, behind, wordings, headline, meaning, first_step, tests)::agentrel._rule;
 COMMENT ON FUNCTION agentrel._new_rule IS 'A rule from its named parts.';
 
 -- Of the alerts that begin together, the one whose rule comes first gives the page its headline
@@ -50,6 +61,11 @@ BEGIN ATOMIC
     SELECT * FROM unnest(agentrel._rule_list());
 END;
 COMMENT ON FUNCTION agentrel._rules IS 'Every alert rule.';
+
+CREATE FUNCTION agentrel._tests() RETURNS agentrel._test[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN ARRAY(SELECT (r.topic, measure, period, tolerated, t.worse, threshold)::agentrel._test
+             FROM agentrel._rules() r, unnest(tests) t);
+COMMENT ON FUNCTION agentrel._tests IS 'The tests of every rule, for _watch.';
 
 CREATE FUNCTION agentrel._rule_named(name text) RETURNS agentrel._rule
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$

@@ -10,17 +10,17 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
     until timestamptz := (SELECT max(seen_to) FROM agentrel._progress p WHERE p.source = $1);
     since timestamptz := agentrel._floor(until, '24 hours') - interval '504 hours';
+    mutes agentrel._muted_tenants[] := agentrel._muted_list(source);
 BEGIN
-    IF until IS NULL OR was = agentrel._muted_list(source) THEN
+    IF until IS NULL OR was = mutes THEN
         RETURN;
     END IF;
     PERFORM agentrel._store_vitals_of_all(source, agentrel._starts(agentrel._between(since, until + interval '1 hour'), '1 hour'));
     INSERT INTO agentrel._watch_restarts
-    SELECT $1, '', w.workflow, topic, since FROM agentrel._watches w, agentrel._rules()
-    WHERE (w.source, w.tenant) = ($1, '') AND topic <> 'target'
-      AND EXISTS (SELECT FROM unnest(was || agentrel._muted_list($1)) m
-                  JOIN agentrel._labels l ON (l.source, l.tenant, l.workflow) = ($1, m.tenant, w.workflow)
-                  WHERE m.workflow IN (l.workflow, '') AND NOT (m = ANY (was) AND m = ANY (agentrel._muted_list($1))))
+    SELECT $1, '', l.workflow, topic, since
+    FROM unnest(was || mutes) m
+    JOIN agentrel._labels l ON (l.source, l.tenant) = ($1, m.tenant) AND m.workflow IN (l.workflow, '')
+    WHERE topic <> 'target' AND NOT (m = ANY (was) AND m = ANY (mutes))
     ON CONFLICT DO NOTHING;
     DELETE FROM agentrel._watch_states s WHERE (s.source, tenant) = ($1, '') AND midnight > since;
     UPDATE agentrel._watches w SET open_from = least(open_from, since), due_at = '-infinity' WHERE (w.source, tenant) = ($1, '');

@@ -30,14 +30,15 @@ CREATE TYPE agentrel._event AS (
 );
 COMMENT ON TYPE agentrel._event IS 'Something that a watch has to say.';
 
-CREATE TYPE agentrel._hour AS (time timestamptz, vitals bytea, profile agentrel.profile, cohorts agentrel._cohort_jobs[], is_muted boolean);
+CREATE TYPE agentrel._hour AS (time timestamptz, vitals bytea, profile agentrel.profile, cohorts agentrel._cohort_jobs[], muted_for text[]);
 COMMENT ON TYPE agentrel._hour IS 'What a watch reads of an hour, or of one model''s runs in it.';
 
 CREATE FUNCTION agentrel._watch(state bytea, hours agentrel._hour[], is_whole boolean, as_of timestamptz, settle_seconds bigint,
                                 late_seconds bigint DEFAULT 0, target float8 DEFAULT NULL, min_runs bigint DEFAULT NULL,
                                 target_from timestamptz DEFAULT NULL, target_fires boolean DEFAULT false,
                                 raised_topics text[] DEFAULT NULL, raised_hours timestamptz[] DEFAULT NULL,
-                                restarted_topics text[] DEFAULT NULL, restarted_hours timestamptz[] DEFAULT NULL)
+                                restarted_topics text[] DEFAULT NULL, restarted_hours timestamptz[] DEFAULT NULL,
+                                tests agentrel._test[] DEFAULT agentrel._tests())
 RETURNS SETOF agentrel._event LANGUAGE c IMMUTABLE PARALLEL SAFE ROWS 2 AS 'MODULE_PATHNAME', 'watch_hours';
 COMMENT ON FUNCTION agentrel._watch IS 'Tests some hours of one workflow against its past, and against a target.';
 
@@ -56,27 +57,13 @@ COMMENT ON TYPE agentrel._watched IS 'What came of waking one watch.';
 CREATE FUNCTION agentrel._hours_since(source text, tenant text, workflow text, since timestamptz)
 RETURNS SETOF agentrel._hour LANGUAGE sql STABLE
 BEGIN ATOMIC
-    SELECT time, vitals, profile, NULL::agentrel._cohort_jobs[], false FROM agentrel._runs_hourly h
+    SELECT time, vitals, profile, NULL::agentrel._cohort_jobs[], NULL::text[] FROM agentrel._runs_hourly h
     WHERE $2 <> '' AND (h.source || '', h.tenant, h.workflow) = ($1, $2, $3) AND time >= since AND vitals IS NOT NULL
     UNION ALL
-    SELECT time, part.vitals, part.profile, cohorts, is_muted
-    FROM agentrel._vitals_of_all v,
-         LATERAL (VALUES (vitals, profile, false), (muted_vitals, muted_profile, true)) part (vitals, profile, is_muted)
-    WHERE $2 = '' AND (v.source, v.workflow) = ($1, $3) AND time >= since AND part.vitals IS NOT NULL;
+    SELECT time, vitals, profile, cohorts, muted_for FROM agentrel._vitals_of_all v
+    WHERE $2 = '' AND (v.source, v.workflow) = ($1, $3) AND time >= since;
 END;
 COMMENT ON FUNCTION agentrel._hours_since IS 'The hours that one watch reads.';
-
--- A source that is loaded in batches seems to stop before each. Twice within three days is a habit.
-CREATE FUNCTION agentrel._seconds_late(source text) RETURNS bigint
-LANGUAGE sql STABLE
-BEGIN ATOMIC
-    SELECT least(extract(epoch FROM min(wait)), 172800) + 3600
-    FROM (SELECT ended_at, max(ended_at - started_at) AS wait FROM agentrel._alerts a
-          WHERE a.source = $1 AND rule = 'traffic_drop' AND withdrawn
-          GROUP BY 1 ORDER BY 1 DESC LIMIT 2) latest
-    HAVING count(*) = 2 AND max(ended_at) - min(ended_at) <= interval '72 hours';
-END;
-COMMENT ON FUNCTION agentrel._seconds_late IS 'How long the rows of a source are known to keep it waiting; NULL if they do not.';
 
 CREATE FUNCTION agentrel._run_watches(source text, due agentrel._watches[], as_of timestamptz) RETURNS agentrel._watched[]
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
@@ -84,7 +71,7 @@ LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET enable_nestloo
 DECLARE
     -- No refresh returns to an hour after the lookback
     settle bigint := (SELECT ceil(extract(epoch FROM least(s.settle, lookback))) FROM agentrel._sources s WHERE name = source);
-    late bigint := agentrel._seconds_late(source);
+    silence interval := agentrel._silence_of(source, as_of);
     has_targets boolean := EXISTS (SELECT FROM agentrel._policies p WHERE p.source = source AND target IS NOT NULL);
     has_restarts boolean := EXISTS (SELECT FROM agentrel._watch_restarts r WHERE r.source = source);
 BEGIN
@@ -96,8 +83,9 @@ BEGIN
               AND topic IS NOT NULL AND NOT all_clear
             GROUP BY 1, 2)
         SELECT (w.tenant, w.workflow, coalesce(midnight, '-infinity'), held_from, kept_before, p.target, ARRAY(
-                    SELECT e FROM agentrel._watch(state, v.hours, w.tenant = '' AND w.workflow <> '', as_of, settle, late, p.target,
-                                                  p.min_runs, held_from, target_fires, raised.topics, raised.hours,
+                    SELECT e FROM agentrel._watch(state, v.hours, w.tenant = '' AND w.workflow <> '', as_of, settle,
+                                                  CASE w.tenant WHEN '' THEN agentrel._seconds_late(waits, silence) END,
+                                                  p.target, p.min_runs, held_from, target_fires, raised.topics, raised.hours,
                                                   restarted.topics, restarted.hours) e)
                )::agentrel._watched
         FROM unnest(due) w
@@ -117,7 +105,7 @@ BEGIN
                            ORDER BY midnight DESC LIMIT 1) s ON true,
         -- Profiles are large, and the tests that read them forget within five weeks
         LATERAL (SELECT array_agg((time, vitals, CASE WHEN time > as_of - interval '840 hours' THEN profile END, cohorts,
-                                   is_muted)::agentrel._hour ORDER BY time, is_muted) AS hours
+                                   muted_for)::agentrel._hour ORDER BY time) AS hours
                  FROM agentrel._hours_since(source, w.tenant, w.workflow, coalesce(midnight, '-infinity'))) v,
         LATERAL (SELECT array_agg(topic) AS topics, array_agg(time) AS hours FROM agentrel._watch_restarts r
                  WHERE has_restarts AND (r.source, r.tenant, r.workflow) = (source, w.tenant, w.workflow)) restarted);
@@ -190,7 +178,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     due agentrel._watches[];
 BEGIN
-    PERFORM agentrel._end_mutes(source);
+    PERFORM agentrel._end_mutes(source), agentrel._note_deliveries(source, as_of);
     FOR due IN
         SELECT array_agg(w)
         FROM (SELECT w, row_number() OVER () AS number FROM agentrel._watches w WHERE w.source = source AND due_at <= as_of) d

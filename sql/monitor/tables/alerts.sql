@@ -74,14 +74,13 @@ CREATE TABLE agentrel._alerts (
     incident bigint,
     -- Whether it has paged and its signals are gone, so that nothing changes it any more
     withdrawn boolean NOT NULL DEFAULT false,
-    -- What its tenant's readers are told to do, if not what its rule says
+    -- What its tenant's readers are told to do, once it has a page for them
     advice text,
     -- The share of its incident's runs that were like those behind it before it began
     usual_share float8
 );
 CREATE INDEX _alerts_incident_tenant_idx ON agentrel._alerts (incident, tenant) WHERE incident IS NOT NULL;
 CREATE INDEX _alerts_firing_idx ON agentrel._alerts (source, incident, rule, tenant) WHERE closed_at = 'infinity';
-CREATE INDEX _alerts_withdrawn_idx ON agentrel._alerts (source, rule) WHERE withdrawn;
 CREATE INDEX _alerts_source_closed_at_idx ON agentrel._alerts (source, closed_at);
 CREATE INDEX _alerts_started_at_idx ON agentrel._alerts (started_at);
 COMMENT ON TABLE agentrel._alerts IS 'Alert episodes.';
@@ -110,10 +109,13 @@ CREATE TABLE agentrel._incidents (
     -- The page. forget takes it away if it quotes a tenant that is forgotten.
     detail text,
     first_step text,
-    quoted_tenants text[] NOT NULL DEFAULT '{}'
+    quoted_tenants text[] NOT NULL DEFAULT '{}',
+    -- Whether its page has only its alert's figures, until a refresh has time to read its runs
+    awaits_cause boolean NOT NULL DEFAULT false
 );
 CREATE INDEX _incidents_source_workflow_tenant_idx ON agentrel._incidents (source, workflow, tenant, ended_at);
 CREATE INDEX _incidents_source_ended_at_idx ON agentrel._incidents (source, ended_at);
+CREATE INDEX _incidents_awaiting_idx ON agentrel._incidents (source) WHERE awaits_cause;
 COMMENT ON TABLE agentrel._incidents IS 'The alerts that belong together and page once.';
 
 -- A mute holds for any tenant, or any workflow, where that is ''

@@ -10,10 +10,9 @@ CREATE TABLE agentrel._vitals_of_all (
     vitals bytea NOT NULL,
     profile agentrel.profile,
     cohorts agentrel._cohort_jobs[],
-    -- Of the tenants that are muted, but not wholly; see _muted_tenants
-    muted_vitals bytea,
-    muted_profile agentrel.profile,
-    PRIMARY KEY (source, workflow, time)
+    -- Tenants that are muted for some rules have rows apart, which name the topics of those
+    muted_for text[],
+    PRIMARY KEY (source, workflow, time, muted_for)
 );
 CREATE INDEX _vitals_of_all_source_time_idx ON agentrel._vitals_of_all (source, time);
 COMMENT ON TABLE agentrel._vitals_of_all IS 'What a watch needs of each hour, over all tenants.';
@@ -32,6 +31,10 @@ CREATE TABLE agentrel._watches (
     kept_before timestamptz,
     -- Whether its signals have changed since they last became alerts
     has_news boolean NOT NULL DEFAULT false,
+    -- Over all tenants, the newest hour and its runs, and how many seconds late the rows of the last hours came
+    newest_hour timestamptz,
+    newest_runs bigint,
+    waits integer[],
     PRIMARY KEY (source, tenant, workflow)
 );
 CREATE INDEX _watches_news_idx ON agentrel._watches (source) WHERE has_news;

@@ -3,10 +3,15 @@
 \i test/workloads.sql
 SELECT setseed(0.13) \g /dev/null
 
+-- The tenant 0 is all of them
+CREATE TABLE past (tenant int, hour _hour);
+CREATE INDEX ON past (tenant);
+
 -- What a refresh at some time knows of the hours from another on
-CREATE FUNCTION vitals_at(runs simulated_run[], since timestamptz, as_of timestamptz) RETURNS SETOF _hour LANGUAGE sql STABLE AS $$
-    SELECT hour, _vitals_agg(vitals), rollup(profile), array_agg((_cohort('version', version), jobs, lost)::_cohort_jobs), false
-    FROM (SELECT _floor(ts, '1 hour') AS hour, version,
+CREATE FUNCTION vitals_at(runs simulated_run[], since timestamptz, as_of timestamptz) RETURNS SETOF past LANGUAGE sql STABLE AS $$
+    SELECT coalesce(tenant, 0),
+           (hour, _vitals_agg(vitals), rollup(profile), array_agg((_cohort('version', version), jobs, lost)::_cohort_jobs), NULL)::_hour
+    FROM (SELECT _floor(ts, '1 hour') AS hour, version, tenant,
                  _vitals_agg(_vitals(ts, now_ending, true, trajectory, claimed, verdict, seconds, cost, NULL)) AS vitals,
                  profile_agg('run', trajectory, verdict) FILTER (WHERE now_ending = 'unchecked') AS profile,
                  count(*) FILTER (WHERE now_ending = 'unchecked') AS jobs,
@@ -14,19 +19,18 @@ CREATE FUNCTION vitals_at(runs simulated_run[], since timestamptz, as_of timesta
           FROM unnest(runs),
                LATERAL (SELECT CASE WHEN finished_at <= as_of THEN ending ELSE 'running' END,
                                CASE WHEN judged_at <= as_of THEN verified END) n (now_ending, verdict)
-          WHERE ts >= since AND ts <= as_of GROUP BY 1, 2) versions
-    GROUP BY 1
+          WHERE ts >= since AND ts <= as_of GROUP BY 1, 2, 3) versions
+    GROUP BY hour, ROLLUP (tenant) HAVING grouping(tenant) = 1 OR tenant IS NOT NULL
 $$;
 
-CREATE TABLE past OF _hour;
-
--- The alerts that it raises, with every rule on. Hours before since are taken from the table past.
-CREATE FUNCTION alerts_at(runs simulated_run[], since timestamptz, as_of timestamptz, target float8 DEFAULT NULL)
+-- The alerts that one watch raises, with every rule on. Hours before since are taken from the table past.
+CREATE FUNCTION alerts_at(runs simulated_run[], since timestamptz, as_of timestamptz, whose int DEFAULT 0, target float8 DEFAULT NULL)
 RETURNS TABLE (rule text, start timestamptz) LANGUAGE sql STABLE AS $$
     SELECT rule, start
-    FROM (SELECT array_agg(v::_hour ORDER BY time)
-          FROM (SELECT * FROM past WHERE time < since UNION ALL SELECT * FROM vitals_at(runs, since, as_of)) v) h (hours),
-         _watch(NULL, hours, true, as_of, 300, 0, target, 20) JOIN _rules() USING (topic)
+    FROM (SELECT array_agg(hour ORDER BY (hour).time)
+          FROM (SELECT * FROM past WHERE (hour).time < since UNION ALL SELECT * FROM vitals_at(runs, since, as_of)) v
+          WHERE tenant = whose) h (hours),
+         _watch(NULL, hours, whose = 0, as_of, 300, 0, target, 20) JOIN _rules() USING (topic)
     WHERE kind = 'fires'
 $$;
 
@@ -38,7 +42,7 @@ DECLARE
     runs simulated_run[] := ARRAY(SELECT r FROM simulate_runs(drill.usual, onset - interval '7 days', onset) r)
                          || ARRAY(SELECT r FROM simulate_runs(drill.usual || drill.change, onset, onset + drill.within) r);
 BEGIN
-    DELETE FROM past;
+    TRUNCATE past;
     INSERT INTO past SELECT * FROM vitals_at(runs, '-infinity', onset);
     runs := ARRAY(SELECT r FROM unnest(runs) r WHERE ts >= since);
     RETURN (SELECT delay FROM generate_series(1, 12) look, LATERAL (SELECT drill.within * look / 12) d (delay)
@@ -51,8 +55,8 @@ INSERT INTO promises SELECT 'an alert fires in time', name, delay IS NOT NULL, 0
 
 CREATE TABLE all_tenants (world text, LIKE _hour);
 
--- An alert that a later refresh withdraws has still paged. So it also looks every ten minutes in the three worst
--- hours, and at some times when runs and verdicts are still to come.
+-- An alert that a later refresh withdraws has still paged. So it also looks every ten minutes in the three worst hours of the
+-- whole and in the worst of each tenant, and at some times when runs and verdicts are still to come.
 CREATE FUNCTION false_alerts_of(world quiet_worlds) RETURNS text[] LANGUAGE plpgsql AS $$
 DECLARE
     born CONSTANT timestamptz := timestamptz '2026-01-01Z' + random() * interval '24 hours';
@@ -61,23 +65,31 @@ DECLARE
     target float8 := CASE WHEN NOT world.usual ?| '{verdict_hours, checked, failure_pace}' THEN 0.78 END;
     lag interval := (SELECT max(greatest(finished_at, judged_at) - ts) FROM unnest(runs));
 BEGIN
-    DELETE FROM past;
+    TRUNCATE past;
     INSERT INTO past SELECT * FROM vitals_at(runs, '-infinity', 'infinity');
-    INSERT INTO all_tenants SELECT world.name, * FROM past;
+    INSERT INTO all_tenants SELECT world.name, (hour).* FROM past WHERE tenant = 0;
     RETURN (
-        WITH worst AS (
-            SELECT hour FROM (SELECT _floor(ts, '1 hour') AS hour, sum(fails::int - 0.2) AS excess FROM unnest(runs) GROUP BY 1) h
-            ORDER BY sum(excess) OVER (ORDER BY hour ROWS 2 PRECEDING) DESC LIMIT 3),
-        look (as_of) AS MATERIALIZED (
-            SELECT hour + tenth * interval '10 minutes' FROM worst, generate_series(1, 6) tenth
-            UNION ALL SELECT born + random() ^ 2 * interval '30 days' FROM generate_series(1, 6)
-            UNION ALL SELECT born + interval '30 days'),
+        WITH hours AS MATERIALIZED (
+            SELECT whose, _floor(ts, '1 hour') AS hour, sum(fails::int - 0.2::float8) AS excess
+            FROM unnest(runs), LATERAL (VALUES (0), (tenant)) w (whose) GROUP BY 1, 2),
+        ranked AS (
+            SELECT *, row_number() OVER (PARTITION BY whose ORDER BY lately DESC, hour) AS place
+            FROM (SELECT *, sum(excess) OVER (PARTITION BY whose ORDER BY hour ROWS 2 PRECEDING) AS lately FROM hours) h),
+        look (whose, as_of) AS MATERIALIZED (
+            SELECT whose, hour + tenth * interval '10 minutes' FROM ranked, generate_series(1, 6) tenth
+            WHERE place <= CASE whose WHEN 0 THEN 3 ELSE 1 END
+            UNION ALL SELECT whose, min(hour) + random() ^ 2 * (max(hour) - min(hour)) FROM hours GROUP BY whose
+            UNION ALL SELECT 0, born + random() ^ 2 * interval '30 days' FROM generate_series(1, 5)),
         seen AS (
-            SELECT as_of, _floor(as_of - lag, '1 hour') AS since, array_agg(r) AS recent
-            FROM unnest(runs) r JOIN (SELECT as_of, generate_series(_floor(as_of - lag, '1 hour'), as_of, '1 hour') AS hour FROM look) l
-                ON hour = _floor(ts, '1 hour')
-            GROUP BY as_of)
-        SELECT ARRAY(SELECT rule FROM seen, alerts_at(recent, since, as_of, target) GROUP BY rule, start));
+            SELECT whose, as_of, _floor(as_of - lag, '1 hour') AS since, array_agg(r) AS recent
+            FROM unnest(runs) r JOIN (SELECT *, generate_series(_floor(as_of - lag, '1 hour'), as_of, '1 hour') AS hour FROM look) l
+                ON hour = _floor(ts, '1 hour') AND whose IN (0, tenant)
+            GROUP BY whose, as_of
+            UNION ALL
+            SELECT whose, born + interval '30 days', 'infinity', NULL FROM hours GROUP BY whose)
+        SELECT ARRAY(SELECT CASE whose WHEN 0 THEN '' ELSE 'a tenant''s ' END || rule
+                     FROM seen, alerts_at(recent, since, as_of, whose, target)
+                     GROUP BY whose, rule, start));
 END $$;
 
 CREATE TABLE false_alerts AS SELECT name, false_alerts_of(w) AS rules FROM quiet_worlds w, generate_series(1, ceil(:sets / 72.0)::int);
@@ -87,7 +99,7 @@ INSERT INTO promises SELECT 'a workflow has no false alert in 30 days', name, ru
 INSERT INTO promises
 SELECT 'all tenants together have no false alert', world,
        NOT EXISTS (SELECT FROM _watch(NULL, hours, false, '2026-01-31Z', 300) WHERE kind = 'fires'), 1
-FROM (SELECT world, array_agg((time, vitals, NULL, NULL, false)::_hour ORDER BY time) AS hours
+FROM (SELECT world, array_agg((time, vitals, NULL, NULL, NULL)::_hour ORDER BY time) AS hours
       FROM (SELECT world, time, _vitals_agg(vitals) AS vitals FROM all_tenants GROUP BY 1, 2) merged GROUP BY 1) w
 WHERE :sets >= 400;
 
@@ -147,12 +159,13 @@ SELECT name AS drill, within, count(*) AS trials, count(delay) AS "in time",
        percentile_disc(0.9) WITHIN GROUP (ORDER BY coalesce(delay, '99 days')) AS "nine of ten"
 FROM delays GROUP BY 1, 2 ORDER BY 1;
 \echo Quiet worlds, from simulated rollups: false alerts in 30 days
-SELECT name AS world, count(*) AS workflows, sum(cardinality(rules)) AS alerts, string_agg(DISTINCT nullif(array_to_string(rules, ' '), ''), ' ') AS rules
+SELECT name AS world, count(*) AS workflows, sum(cardinality(rules)) AS alerts,
+       string_agg(nullif(array_to_string(rules, ', '), ''), '; ') AS rules
 FROM false_alerts GROUP BY ROLLUP (1) ORDER BY 1;
 \pset format unaligned
 \pset tuples_only on
 
-DROP TABLE past, delays, all_tenants, false_alerts, drill_runs, drill_steps, drill_requests;
+DROP TABLE past, delays, all_tenants, false_alerts, drill_runs, drill_steps, drill_requests CASCADE;
 DROP TABLE drills, quiet_worlds CASCADE;
 DROP TYPE simulated_run CASCADE;
 RESET client_min_messages;

@@ -33,8 +33,7 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
              LATERAL (VALUES ('human_rate', agent, (factor * human_rate)::float8,
                               '%s agent requests in a minute, above %s: %s times the typical human rate of %s'),
                              ('rate_limit', total, rate_limit, '%s requests in a minute, above the limit of %s'),
-                             ('throttled', throttled, max_throttled,
-                              '%s responses of 429 in a minute, above %s: the agents are not backing off')
+                             ('throttled', throttled, max_throttled, '%s responses of 429 in a minute, above %s')
                      ) rules (rule, traffic, threshold, wording),
              agentrel.breaches(traffic, threshold, hold => '0')
         WHERE ended_at > hour)

@@ -51,9 +51,10 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT DISTINCT (lower(period), a.source, a.tenant, rule, subject, true, lower(period), NULL,
                          '0', NULL, NULL, NULL, NULL, NULL)::agentrel._signals
-        FROM agentrel._alerts_reaching($1, lower(period)) a, agentrel._policy(a.source, a.tenant) p
-        WHERE (rule, subject) = ('stale', 'rows') AND started_at < lower(period)
-          AND (stale_after IS NULL OR p.tenant <> a.tenant))
+        FROM (SELECT * FROM agentrel._alerts
+              WHERE (source, rule, subject) = ($1, 'stale', 'rows') AND closed_at >= lower(period) AND NOT withdrawn OFFSET 0) a,
+             agentrel._policy(a.source, a.tenant) p
+        WHERE started_at < lower(period) AND (stale_after IS NULL OR p.tenant <> a.tenant))
 $$;
 COMMENT ON FUNCTION agentrel._unwatched_signals IS 'An all-clear for each alert whose stale_after has been unset.';
 
