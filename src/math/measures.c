@@ -29,20 +29,29 @@ DeadlineFor(double typicalSeconds)
 	return deadline;
 }
 
-int64_t
-Overdue(const Vitals *vitals, int deadline, int64_t age)
+/* The open runs that started in the first minutes of their hour */
+static int64_t
+OpenBefore(const Vitals *vitals, int64_t minutes)
 {
 	int64_t runs = 0;
 
-	for (int64_t minute = 0; minute < 60 && 60 * (minute + 1) + DEADLINE(deadline) <= age; minute++)
+	for (int64_t minute = 0; minute < minutes; minute++)
 		runs += vitals->open[minute];
 	return runs;
 }
 
 int64_t
+Overdue(const Vitals *vitals, int deadline, int64_t age)
+{
+	int64_t minutes = (age - DEADLINE(deadline)) / 60;
+
+	return OpenBefore(vitals, minutes < 60 ? minutes : 60);
+}
+
+int64_t
 OpenRuns(const Vitals *vitals)
 {
-	return Overdue(vitals, 0, NEVER);
+	return OpenBefore(vitals, 60);
 }
 
 int64_t
@@ -111,17 +120,16 @@ MeasureRuns(Measure measure, const Vitals *vitals, int64_t age, int64_t ended, i
 }
 
 Sums
-MeasureHour(Measure measure, const Vitals *vitals, int64_t age)
+MeasureHour(Measure measure, const Hour *hour, int64_t asOf)
 {
-	int64_t ended = Ended(vitals, ANY, ANY, ANY);
-	int64_t started = StartedRuns(vitals);
-	Sums sums = MeasureRuns(measure, vitals, age, ended, started);
+	const Vitals *vitals = &hour->vitals;
+	Sums sums = MeasureRuns(measure, vitals, asOf - hour->start, hour->ended, hour->started);
 
 	/* What was not counted must not pass for a past without such runs */
 	if (vitals->coarse > 0 && measure != MEASURE_VERDICTS && measure != MEASURE_FLAWED &&
 		measure != MEASURE_STEPLESS)
 		return (Sums){0};
 	sums.hours = 1;
-	sums.started = (double) started;
+	sums.started = (double) hour->started;
 	return sums;
 }

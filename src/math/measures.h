@@ -38,6 +38,6 @@ extern int64_t StartedRuns(const Vitals *vitals);
 /* The log likelihood ratio of the share high to the share low, both strictly between 0 and 1 */
 extern double ShareEvidence(double bad, double runs, double low, double high);
 
-extern Sums MeasureHour(Measure measure, const Vitals *vitals, int64_t age);
+extern Sums MeasureHour(Measure measure, const Hour *hour, int64_t asOf);
 
 #endif

@@ -1,4 +1,5 @@
 /* Judges how fast a workflow burns the error budget that its target leaves */
+#include <math.h>
 #include <stddef.h>
 
 #include "math/interval.h"
@@ -9,6 +10,9 @@
 
 /* The fast burn of Sloth and Pyrra, which spends 2% of a month's budget in an hour */
 #define FAST_BURN 14.4
+
+/* The log likelihood ratio at which a burn is not the bad luck of a healthy workflow */
+#define NOT_BAD_LUCK 10.0
 
 /* The counts of one hour */
 static TargetHour
@@ -95,6 +99,19 @@ IsSurelyBelow(const Target *target, Score score, double confidence)
 		   Limits(score, confidence).high < target->share;
 }
 
+/*
+ * Every tenant is looked at every hour, so one that spends half its budget is now and then surely
+ * below its target by chance, where its runs are few. Where they are many, this asks nothing more.
+ */
+static bool
+IsMoreThanBadLuck(const Target *target, Score score)
+{
+	double bad = score.trials - score.successes;
+
+	return ShareEvidence(bad, score.trials, fmax((1 - target->share) / 2, 1e-9),
+						 fmin(bad / score.trials, 1 - 1e-9)) >= NOT_BAD_LUCK;
+}
+
 /* Whether the hours since some time are surely above the target, so that the day's burn is over */
 static bool
 HasRecovered(const Target *target, int64_t hour, bool byVerdicts)
@@ -161,8 +178,11 @@ HoldToTarget(Watch *watch, Target *target, const Hour *runs)
 		bool isSlow =
 			IsSurelyBelow(target, ofDay, confidence) && !HasRecovered(target, hour, byVerdicts);
 		Score score = isFast ? ofHour : ofDay;
+		bool burns =
+			isFast || (isSlow && (wasRaised || ofHour.successes < target->share * ofHour.trials));
 
-		if (isFast || (isSlow && (wasRaised || ofHour.successes < target->share * ofHour.trials)))
+		if (burns && (watch->targetFires || wasRaised || IsMoreThanBadLuck(target, score) ||
+					  (isSlow && IsMoreThanBadLuck(target, ofDay))))
 		{
 			watch->report(watch, (Event){.kind = EVENT_FIRES,
 										 .topic = TOPIC_TARGET,

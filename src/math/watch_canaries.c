@@ -117,7 +117,7 @@ void
 WatchCanaries(Watch *watch, const Hour *hour)
 {
 	Canary *canaries = watch->whole->canaries;
-	Cohort all = {.runs = (double) Ended(&hour->vitals, ANY, ANY, ANY),
+	Cohort all = {.runs = (double) hour->ended,
 				  .bad = (double) (Ended(&hour->vitals, ANSWER_NO, ANY, ANY) +
 								   Ended(&hour->vitals, NO_ANSWER, ANSWER_NO, ANY))};
 

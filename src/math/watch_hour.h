@@ -21,6 +21,8 @@ typedef struct Hour
 {
 	int64_t start;
 	Vitals vitals;
+	int64_t started; /* two sums of the vitals, which every test needs */
+	int64_t ended;
 	Profile **profiles; /* of runs that have none in common */
 	int profileCount;
 	Cohort *cohorts; /* a name may come more than once */

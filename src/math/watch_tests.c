@@ -223,7 +223,7 @@ TestHour(Watch *watch, const Hour *const *byTopic)
 	for (int i = 0; i < TESTS; i++)
 	{
 		const Test *test = &watch->tests->tests[i];
-		const Vitals *vitals = &byTopic[watch->tests->topics[i]]->vitals;
+		const Hour *runs = byTopic[watch->tests->topics[i]];
 		const TestState *state = &watch->state.tests[i];
 		Sums sums;
 
@@ -232,15 +232,15 @@ TestHour(Watch *watch, const Hour *const *byTopic)
 			AddToDay(watch, i, look.sums, look.recorded);
 			continue;
 		}
-		sums = MeasureHour(slots[i].measure, vitals, age);
+		sums = MeasureHour(slots[i].measure, runs, watch->asOf);
 		look = (Look){sums, sums.sum, hour, hour, 0, true};
 		if (i == JOB_TEST)
-			look.sums =
-				AtUsualChecking(sums, MeasureHour(MEASURE_VERDICTS, vitals, age), &watch->state);
+			look.sums = AtUsualChecking(sums, MeasureHour(MEASURE_VERDICTS, runs, watch->asOf),
+										&watch->state);
 		else if (i >= FIRST_LATE_TEST && i <= LAST_LATE_TEST)
 		{
-			look.undecided =
-				(double) (OpenRuns(vitals) - Overdue(vitals, i - FIRST_LATE_TEST, age));
+			look.undecided = (double) (OpenRuns(&runs->vitals) -
+									   Overdue(&runs->vitals, i - FIRST_LATE_TEST, age));
 			look.mayFire = i == lateTest;
 		}
 		if (!state->firing)

@@ -211,5 +211,5 @@ CountSilence(Watch *watch, int64_t until)
 void
 CountRuns(Watch *watch, const Hour *hour)
 {
-	CountHour(watch, hour->start, (double) (StartedRuns(&hour->vitals) + hour->vitals.setAside));
+	CountHour(watch, hour->start, (double) (hour->started + hour->vitals.setAside));
 }

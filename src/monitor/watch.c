@@ -10,6 +10,7 @@
 #include "utils/memutils.h"
 #include "utils/timestamp.h"
 
+#include "math/measures.h"
 #include "math/rates.h"
 #include "math/target.h"
 #include "math/watch_tests.h"
@@ -313,6 +314,8 @@ ReadHour(const Datum *rows, int count, uint32 topics, MemoryContext lasting)
 	for (int i = 0; i < count; i++)
 		if (topics == 0 || (MutedTopics(rows[i]) & topics) == 0)
 			AddToHour(hour, rows[i], lasting);
+	hour->started = StartedRuns(&hour->vitals);
+	hour->ended = Ended(&hour->vitals, ANY, ANY, ANY);
 	return hour;
 }
 

@@ -33,6 +33,14 @@ CALL refresh('s', t('63:01'));
 CALL refresh('s', t('70:00'));
 SELECT expect_rows('so does unsetting the target', 'SELECT state FROM of_tenants', '(resolved) (resolved)');
 
+-- Both are surely below 80%. Against a failure in ten, their log likelihood ratios are 8.1 and 12.5.
+CALL start_over();
+SELECT add_source('s', steps => 'steps'), set_policy('s', 'unlucky', target => 0.8), set_policy('s', 'ill', target => 0.8) \g /dev/null
+CALL add_runs('09:00', 11, 20, 'unlucky');
+CALL add_runs('09:00', 9, 20, 'ill');
+CALL refresh('s', t('10:05'));
+SELECT expect_rows('a few runs must be worse than a healthy tenant''s bad luck', 'SELECT tenant FROM alerts', '(ill)');
+
 -- Wilson's upper limits at 99.9% and 95%: .785 and .736 for 65 of 100, .806 and .761 for 75 of 110
 CALL start_over();
 SELECT add_source('s', steps => 'steps'), set_policy('s', target => 0.8);

@@ -15,9 +15,10 @@ RETURN CASE
     -- The review finds out whether the trouble is back
     WHEN (i).ended_at IS NOT NULL
     THEN (its).behind IS NOT NULL AND (theirs).behind IS NOT NULL AND (a).started_at >= (i).started_at - interval '3 hours'
-         AND ((a).started_at < (i).ended_at OR (its).topic = 'target' AND (theirs).topic NOT IN ('cost', 'seconds') IS NOT FALSE)
+         AND ((a).started_at < (i).ended_at OR (its).topic = 'target' AND coalesce((theirs).topic, '') NOT IN ('cost', 'seconds'))
     WHEN (its).looks_at = 'a run' AND (i).acknowledged_to IS NOT NULL AND (i).tenant <> '' THEN false
-    WHEN rule_fires OR (its).topic = 'target' AND (theirs).topic NOT IN ('cost', 'seconds', 'traffic', 'skipped') IS NOT FALSE THEN true
+    WHEN rule_fires OR (its).topic = 'target' AND coalesce((theirs).topic, '') NOT IN ('cost', 'seconds', 'traffic', 'skipped')
+    THEN true
     WHEN (i).acknowledged_to IS NOT NULL
     THEN (a).started_at <= (i).started_at OR (a).started_at < agentrel._floor((i).acknowledged_to, '1 hour')
          OR (a).started_at <= (i).opened_at AND as_of < (i).opened_at + interval '2 hours'

@@ -86,7 +86,7 @@ RETURNS boolean LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS
 BEGIN
     IF (agentrel._rule_named(lead.rule)).topic IN ('cost', 'seconds') THEN
         lead.threshold := 2 * lead.value;
-        runs := agentrel._sample(lead, i.tenant, as_of - interval '135 minutes', as_of, as_of);
+        runs := agentrel._sample(lead, i.tenant, as_of - 3 * agentrel._lately(), as_of, as_of);
         i.share := CASE WHEN i.rule <> 'escalation' THEN 0.4 END;
     END IF;
     RETURN (SELECT agentrel._is_above(count(*) FILTER (WHERE bad), count(*), i.share + 0.15, 0.999)

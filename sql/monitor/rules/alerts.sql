@@ -6,32 +6,31 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._note_signals IS 'Notes that signals from some time on have yet to become alerts.';
 
-CREATE FUNCTION agentrel._notify(alert_id bigint) RETURNS void
+CREATE FUNCTION agentrel._notify(VARIADIC alert_ids bigint[]) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    PERFORM pg_notify('agentrel_alerts', alert_id::text) WHERE NOT EXISTS (SELECT FROM agentrel._muted_alerts WHERE id = alert_id);
+    PERFORM pg_notify('agentrel_alerts', alert_id::text) FROM unnest(alert_ids) alert_id
+    WHERE (SELECT id FROM agentrel._muted_alerts WHERE id = alert_id) IS NULL;
 END
 $$;
 COMMENT ON FUNCTION agentrel._notify IS
-    'Announces a change of state. Any role can listen, so the id is all that it says.';
+    'Announces changes of state. Any role can listen, so the id is all that it says.';
 
 -- Time alone changes no alert on a workflow, so those of a mass outage cost nothing while their signals stay as they are
 CREATE VIEW agentrel._settled_watches AS
-SELECT source, tenant, workflow AS subject, ARRAY(SELECT rule FROM agentrel._rules() WHERE looks_at = 'a workflow') AS rules
+SELECT source, tenant, workflow AS subject, agentrel._rules_on('a workflow') AS rules
 FROM agentrel._watches
 WHERE NOT has_news;
 COMMENT ON VIEW agentrel._settled_watches IS 'The watches whose alerts are in line with their signals.';
 
--- The OFFSET keeps a caller's test of started_at from leading the planner through every older alert
 CREATE FUNCTION agentrel._alerts_reaching(source text, since timestamptz) RETURNS SETOF agentrel._alerts
 LANGUAGE sql STABLE
 BEGIN ATOMIC
     SELECT * FROM agentrel._alerts a
     WHERE a.source = _alerts_reaching.source AND closed_at >= since AND NOT withdrawn
       AND rule <> 'escalation' AND (rule, subject) <> ('stale', 'refresh')
-      AND (SELECT a.rule = ANY (rules) FROM agentrel._settled_watches w
-           WHERE (w.source, w.tenant, w.subject) = (a.source, a.tenant, a.subject)) IS NOT TRUE
-    OFFSET 0;
+      AND NOT EXISTS (SELECT FROM agentrel._settled_watches w
+                      WHERE (w.source, w.tenant, w.subject) = ($1, a.tenant, a.subject) AND a.rule = ANY (rules));
 END;
 COMMENT ON FUNCTION agentrel._alerts_reaching IS 'The alerts that signals from some time on could change.';
 
@@ -56,8 +55,8 @@ LANGUAGE sql STABLE
 BEGIN ATOMIC
     SELECT * FROM agentrel._signals s
     WHERE s.source = _signals_reaching.source AND started_at >= since
-      AND (SELECT s.rule = ANY (rules) FROM agentrel._settled_watches w
-           WHERE (w.source, w.tenant, w.subject) = (s.source, s.tenant, s.subject)) IS NOT TRUE
+      AND NOT EXISTS (SELECT FROM agentrel._settled_watches w
+                      WHERE (w.source, w.tenant, w.subject) = ($1, s.tenant, s.subject) AND s.rule = ANY (rules))
     UNION ALL
     SELECT s.*
     FROM agentrel._alerts_reaching(source, since) a,
@@ -186,7 +185,9 @@ BEGIN
         fresh.advice := stored.advice;
         fresh.usual_share := stored.usual_share;
         CONTINUE WHEN fresh IS NOT DISTINCT FROM stored;
-        DELETE FROM agentrel._alerts WHERE id = stored.id;
+        IF stored.id IS NOT NULL THEN
+            DELETE FROM agentrel._alerts WHERE id = stored.id;
+        END IF;
         INSERT INTO agentrel._alerts SELECT fresh.* WHERE fresh.source IS NOT NULL;
 
         alert_id := fresh.id;

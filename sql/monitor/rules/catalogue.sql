@@ -92,8 +92,12 @@ CREATE TYPE agentrel._offence AS (
 );
 COMMENT ON TYPE agentrel._offence IS 'What a rule holds against a run.';
 
+CREATE FUNCTION agentrel._rules_on(looks_at text) RETURNS text[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN ARRAY(SELECT rule FROM agentrel._rules() r WHERE r.looks_at = $1);
+COMMENT ON FUNCTION agentrel._rules_on IS 'The names of one kind of rule.';
+
 CREATE FUNCTION agentrel._scope_of(looks_at text) RETURNS text LANGUAGE sql STABLE
-RETURN format('rule = ANY (%L)', ARRAY(SELECT rule FROM agentrel._rules() r WHERE r.looks_at = _scope_of.looks_at));
+RETURN format('rule = ANY (%L)', agentrel._rules_on(looks_at));
 COMMENT ON FUNCTION agentrel._scope_of IS 'A condition for the signals of one kind of rule.';
 
 CREATE TYPE agentrel.alert_rules_row AS (rule text, headline text, meaning text, first_step text);

@@ -42,16 +42,14 @@ CREATE FUNCTION agentrel._conclude(pass agentrel._pass, live_from timestamptz, i
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     since timestamptz := (SELECT unannounced_from FROM agentrel._sources WHERE name = pass.source);
-    change record;
+    news bigint[];
 BEGIN
-    FOR change IN SELECT * FROM agentrel._update_alerts(pass, coalesce(since, pass.as_of)) LOOP
-        -- An alert that is over when first seen is news only if it is recent. So is any, on the first refresh.
-        PERFORM agentrel._notify(change.alert_id)
-        WHERE live_from IS NOT NULL
-          AND CASE WHEN is_first THEN change.state = 'firing' AND change.changed_at >= live_from
-                   WHEN change.was IS NULL THEN change.state = 'firing' OR change.changed_at >= live_from
-                   ELSE change.was <> coalesce(change.state, 'resolved') END;
-    END LOOP;
+    -- An alert that is over when first seen is news only if it is recent. So is any, on the first refresh.
+    SELECT array_agg(alert_id) FILTER (WHERE CASE WHEN is_first THEN state = 'firing' AND changed_at >= live_from
+                                                  WHEN was IS NULL THEN state = 'firing' OR changed_at >= live_from
+                                                  ELSE was <> coalesce(state, 'resolved') END)
+    INTO news FROM agentrel._update_alerts(pass, coalesce(since, pass.as_of));
+    PERFORM agentrel._notify(VARIADIC news) WHERE live_from IS NOT NULL AND news IS NOT NULL;
     PERFORM agentrel._update_incidents(pass.source, pass.as_of, live_from IS NOT NULL), agentrel._blank_disowned(pass.source);
     UPDATE agentrel._sources SET unannounced_from = NULL WHERE name = pass.source;
 END

@@ -72,6 +72,7 @@ DECLARE
     -- No refresh returns to an hour after the lookback
     settle bigint := (SELECT ceil(extract(epoch FROM least(s.settle, lookback))) FROM agentrel._sources s WHERE name = source);
     silence interval := agentrel._silence_of(source, as_of);
+    tenants text[] := ARRAY(SELECT DISTINCT tenant FROM unnest(due));
     has_targets boolean := EXISTS (SELECT FROM agentrel._policies p WHERE p.source = source AND target IS NOT NULL);
     has_restarts boolean := EXISTS (SELECT FROM agentrel._watch_restarts r WHERE r.source = source);
 BEGIN
@@ -80,7 +81,7 @@ BEGIN
             SELECT tenant, subject AS workflow, array_agg(topic) AS topics, array_agg(time) AS hours
             FROM agentrel._signals s JOIN agentrel._rules() USING (rule)
             WHERE s.source = source AND time >= as_of - interval '3 hours' - settle * interval '1 second'
-              AND topic IS NOT NULL AND NOT all_clear
+              AND tenant || '' = ANY (tenants) AND topic IS NOT NULL AND NOT all_clear
             GROUP BY 1, 2)
         SELECT (w.tenant, w.workflow, coalesce(midnight, '-infinity'), held_from, kept_before, p.target, ARRAY(
                     SELECT e FROM agentrel._watch(state, v.hours, w.tenant = '' AND w.workflow <> '', as_of, settle,
@@ -113,7 +114,7 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._run_watches IS 'Runs some watches of a source.';
 
-CREATE FUNCTION agentrel._put_watches_to_sleep(source text, watched agentrel._watched[]) RETURNS void
+CREATE FUNCTION agentrel._put_watches_to_sleep(source text, watched agentrel._watched[], changed agentrel._signals[]) RETURNS void
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     WITH fresh AS MATERIALIZED (
         SELECT tenant, workflow, read_from, ARRAY(SELECT hour FROM unnest(events) WHERE kind = 'state' ORDER BY 1) AS midnights
@@ -130,18 +131,20 @@ LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
         INSERT INTO agentrel._watch_states AS s
         SELECT $1, tenant, workflow, hour, state FROM unnest(watched) w, unnest(events) e WHERE kind = 'state'
         ON CONFLICT (source, tenant, workflow, midnight) DO UPDATE SET state = excluded.state WHERE s.state <> excluded.state)
-    INSERT INTO agentrel._watches
-    SELECT $1, tenant, workflow, start, hour FROM unnest(watched) w, unnest(events) e WHERE kind = 'due'
-    ON CONFLICT (source, tenant, workflow) DO UPDATE SET open_from = excluded.open_from, due_at = excluded.due_at
+    INSERT INTO agentrel._watches AS w (source, tenant, workflow, open_from, due_at, has_news)
+    SELECT $1, tenant, workflow, start, hour, (tenant, workflow) IN (SELECT tenant, subject FROM unnest(changed))
+    FROM unnest(watched) woken, unnest(events) e WHERE kind = 'due'
+    ON CONFLICT (source, tenant, workflow) DO UPDATE
+    SET open_from = excluded.open_from, due_at = excluded.due_at, has_news = w.has_news OR excluded.has_news
 $$;
-COMMENT ON FUNCTION agentrel._put_watches_to_sleep IS 'Stores what some watches have learnt, and when they are due again.';
+COMMENT ON FUNCTION agentrel._put_watches_to_sleep IS 'Stores what some watches have learnt, when they are due, and which have news.';
 
 CREATE FUNCTION agentrel._judge_watches(source text, due agentrel._watches[], as_of timestamptz) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET enable_seqscan = off SET jit = off AS $$
 #variable_conflict use_variable
 DECLARE
     watched agentrel._watched[];
-    first_change timestamptz;
+    changed agentrel._signals[];
 BEGIN
     watched := agentrel._run_watches(source, due, as_of);
     WITH stored AS MATERIALIZED (
@@ -152,21 +155,16 @@ BEGIN
           AND time >= greatest(kept_before, CASE topic WHEN 'target' THEN open_from ELSE read_from END)),
     fresh AS MATERIALIZED (SELECT s AS signal FROM agentrel._workflow_signals(source, watched) s),
     deleted AS (
-        DELETE FROM agentrel._signals
+        DELETE FROM agentrel._signals s
         WHERE ctid = ANY (ARRAY(SELECT place FROM stored WHERE NOT EXISTS (SELECT FROM fresh WHERE fresh.signal = stored.signal)))
-        RETURNING tenant, subject, started_at),
+        RETURNING s),
     inserted AS (
-        INSERT INTO agentrel._signals
-        SELECT (signal).* FROM (TABLE fresh EXCEPT SELECT signal FROM stored) added RETURNING tenant, subject, started_at),
-    changed AS (SELECT tenant, subject, min(started_at) AS started_at FROM (TABLE deleted UNION ALL TABLE inserted) c GROUP BY 1, 2),
-    noted AS (
-        INSERT INTO agentrel._watches (source, tenant, workflow, open_from, due_at, has_news)
-        SELECT source, tenant, subject, started_at, '-infinity', true FROM changed
-        ON CONFLICT ON CONSTRAINT _watches_pkey DO UPDATE SET has_news = true)
-    SELECT min(started_at) INTO first_change FROM changed;
+        INSERT INTO agentrel._signals AS s
+        SELECT (signal).* FROM (TABLE fresh EXCEPT SELECT signal FROM stored) added RETURNING s)
+    SELECT ARRAY(TABLE deleted UNION ALL TABLE inserted) INTO changed;
 
-    PERFORM agentrel._note_signals(source, first_change) WHERE first_change IS NOT NULL;
-    PERFORM agentrel._put_watches_to_sleep(source, watched);
+    PERFORM agentrel._note_signals(source, min(started_at)) FROM unnest(changed) HAVING count(*) > 0;
+    PERFORM agentrel._put_watches_to_sleep(source, watched, changed);
 END
 $$;
 COMMENT ON FUNCTION agentrel._judge_watches IS 'Brings the signals of some watches up to date.';

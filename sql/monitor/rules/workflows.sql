@@ -87,6 +87,8 @@ BEGIN
            NULL::float8, 'it has no target any more', w.workflow, NULL::text
     FROM unnest(watched) w
     WHERE target IS NULL AND isfinite(open_from)
+      AND EXISTS (SELECT FROM agentrel._alerts a
+                  WHERE (a.source, rule) = (source, 'reliability') AND closed_at >= (SELECT min(open_from) FROM unnest(watched)))
       AND (SELECT NOT all_clear FROM agentrel._signals s
            WHERE (s.source, s.tenant, rule, subject) = (source, w.tenant, 'reliability', w.workflow) AND started_at < open_from
            ORDER BY started_at DESC LIMIT 1);

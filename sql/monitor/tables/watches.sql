@@ -17,6 +17,7 @@ CREATE TABLE agentrel._vitals_of_all (
 CREATE INDEX _vitals_of_all_source_time_idx ON agentrel._vitals_of_all (source, time);
 COMMENT ON TABLE agentrel._vitals_of_all IS 'What a watch needs of each hour, over all tenants.';
 
+-- A refresh updates a row several times, which is cheap while its page has room and no index changes
 CREATE TABLE agentrel._watches (
     source text,
     tenant text,
@@ -36,8 +37,7 @@ CREATE TABLE agentrel._watches (
     newest_runs bigint,
     waits integer[],
     PRIMARY KEY (source, tenant, workflow)
-);
-CREATE INDEX _watches_news_idx ON agentrel._watches (source) WHERE has_news;
+) WITH (fillfactor = 50);
 COMMENT ON TABLE agentrel._watches IS 'Each workflow of each tenant, and of all tenants, with what is left to judge.';
 
 CREATE TABLE agentrel._watch_states (

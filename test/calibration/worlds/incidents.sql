@@ -25,7 +25,7 @@ INSERT INTO incident_drills VALUES
     ('a tenant with 3 runs an hour loses its key', '4 hours', 'auth', false, $$fails = true, cause = 'auth' WHERE tenant = 'small'$$),
     ('an outage beside a muted tenant that always fails', '1 hour', '"pay" failed', false, 'fails = fails OR dice < 0.7'),
     ('a target is set that 2,000 small tenants have never met', '10 minutes', 'below the target.*"pay" failed', false, 'fails = fails'),
-    ('verdicts are wrong for an hour, and then corrected', '1 hour', 'job success fell', false,
+    ('verdicts are wrong for an hour, and then corrected', '1 hour', 'fell to', false,
      $$wronged = true WHERE dice < 0.7 AND since < '1 hour'$$),
     ('runs stop', '2 hours', 'runs started', false, 'ts = NULL'),
     ('a harmless canary', NULL, NULL, false, $$version = 'v2' WHERE dice < 0.1$$);

@@ -46,6 +46,7 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
 $$;
 COMMENT ON FUNCTION agentrel._stale_signals IS 'The rule stale, for rows that stop.';
 
+-- The OFFSET keeps the test of started_at from leading the planner through every older alert
 CREATE FUNCTION agentrel._unwatched_signals(source text, period tstzrange) RETURNS agentrel._signals[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
