@@ -144,6 +144,23 @@ SELECT expect('in the west its rows count at once', note_for('-8 hours'), '5 8 h
        expect('in the east they wait', note_for('2 hours'), ' 2 hours in the future. The likely cause is the time zone'),
        expect('a lag is no time zone', note_for('-20 minutes') || note_for('-150 minutes'), '5 5 ');
 
+-- A load that is days behind
+
+CREATE FUNCTION hours_of_load(retention interval) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    CALL start_over();
+    PERFORM add_source('s', steps => 'steps', retention => retention);
+    CALL add_run('known', '01:00', '.');
+    CALL refresh('s', t('240:00'));
+    CALL add_run('too old', '47:00', '.');
+    CALL add_run('early', '50:00', '.');
+    CALL add_run('late', '200:00', '.');
+    CALL refresh('s', t('240:01'));
+    RETURN rows_of('SELECT hour FROM hours WHERE hour > 1');
+END $$;
+SELECT expect('rows after the newest known one count at once, from eight days back', hours_of_load('30 days'), '(200) (50)'),
+       expect('but not from before retention', hours_of_load('3 days'), '(200)');
+
 -- Retention
 
 CALL start_over();

@@ -44,13 +44,13 @@ RETURN (SELECT CASE WHEN (latest < -0.75 OR earliest > 0.5) AND hours BETWEEN ea
 COMMENT ON FUNCTION agentrel._hours_ahead IS
     'By how many whole hours a row that came between two times was ahead of the clock; else 0.';
 
--- A relation that is written in local time, or by a replica that lags, gets its newest rows before the lookback
+-- A relation that is written in local time, loaded in batches or read from a replica gets its newest rows before the lookback
 CREATE FUNCTION agentrel._follow_clock(pass agentrel._pass, relation agentrel._relation, last_seen timestamptz)
 RETURNS tstzmultirange LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     present timestamptz := agentrel._present(pass.as_of);
     was agentrel._clocks := (SELECT c FROM agentrel._clocks c WHERE (source, kind) = (pass.source, relation.kind));
-    since timestamptz := greatest(was.newest_row_at + interval '1 us', present - interval '24 hours');
+    since timestamptz := greatest(was.newest_row_at + interval '1 us', present - interval '192 hours', pass.retained_from);
     -- No time zone is further ahead
     newest timestamptz := agentrel._end_time(relation, 'max',
                                              range_merge(agentrel._between(since, now() + interval '15 hours')));
