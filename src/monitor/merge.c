@@ -55,8 +55,7 @@ CompareMoved(const RunRow *a, const RunRow *b)
 	return CompareContents(&a->row, &b->row);
 }
 
-/* Whether a row that changed in more has moved too: with another, or no chance gives it that time
- */
+/* Whether a row that changed in more has moved too: with another, or by its very exact time */
 static bool
 HasMovedToo(const RunRow *fresh, const RunRow *stored, const Merge *merge)
 {
@@ -167,11 +166,15 @@ CompareSteps(const RunRow *a, const RunRow *b)
 	return CompareLabels(a->row.labels[LABEL_NAME], b->row.labels[LABEL_NAME]);
 }
 
-/* Whether the row of a step that was still running has been overwritten at its end */
+/* Whether updated_at says so, or the row was that of a step that was still running */
 static bool
-WasRunning(const RunRow *fresh, const RunRow *stored, const Merge *merge)
+WasOverwritten(const RunRow *fresh, const RunRow *stored, const Merge *merge)
 {
-	return stored->row.isStep && !(stored->row.flags & ROW_OUTCOME) && HasKey(&stored->row);
+	bool isLater = fresh->row.updatedAt > stored->row.updatedAt;
+
+	if (!stored->row.isStep)
+		return isLater;
+	return HasKey(&stored->row) && (isLater || !(stored->row.flags & ROW_OUTCOME));
 }
 
 /* One way in which a stored row may have become a fresh one */
@@ -306,7 +309,7 @@ KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
 										{CompareByPlace, HasMovedToo},
 										{CompareRetimed, IsNoNextStep},
 										{CompareRezoned, AllHaveLeft},
-										{CompareSteps, WasRunning}};
+										{CompareSteps, WasOverwritten}};
 	RowList missing = {stored.rows, 0};
 
 	PairRows(&fresh, &stored, (Pairing){CompareWhole, NULL}, merge);
