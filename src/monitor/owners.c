@@ -157,7 +157,7 @@ OnlyTenantAt(const Span *spans, int count, const SourceRow *row)
 	return found;
 }
 
-/* Whether an id is a UUID or a trace id, which no two tenants share */
+/* Whether an id is a UUID or a trace id, which no two tenants or workflows share */
 static bool
 IsRandomId(Label id)
 {
@@ -206,13 +206,13 @@ CountOpeners(RowList list)
 	return count;
 }
 
-/* Two own rows of one start are an earlier and a later word on one run, if updated_at says so */
+/* Two rows of one start are an earlier and a later word on one run, if updated_at says so */
 static bool
 OpenTwoRuns(const RunRow *a, const RunRow *b)
 {
 	return a->workflow.length > 0 && b->workflow.length > 0 &&
 		   CompareLabels(a->workflow, b->workflow) != 0 &&
-		   (a->row.ts != b->row.ts || (!a->row.isStep && a->row.updatedAt == b->row.updatedAt));
+		   (a->row.ts != b->row.ts || a->row.updatedAt == b->row.updatedAt);
 }
 
 /* The workflow of a row's run: its own if that opened one, or else the last to open before it */
@@ -265,21 +265,52 @@ WorkflowOfRun(RowList list)
 static int
 CompareWorkflows(const RunRow *a, const RunRow *b)
 {
-	int order = CompareLabels(a->workflow, b->workflow);
+	int order = CompareNames(a->workflow, b->workflow);
 
 	return order != 0 ? order : CompareByPlace(a, b);
+}
+
+/* Of steps at one time, those that name no workflow come last */
+static int
+CompareTimes(const RunRow *a, const RunRow *b)
+{
+	int order = CompareByPlace(a, b);
+
+	return order != 0 ? order : CompareOptionalLabels(a->workflow, b->workflow);
+}
+
+/*
+ * Steps with neither numbers nor a row of their run do not show where one starts, so each workflow
+ * has a run. A step that names none goes with the one before it.
+ */
+static void
+SplitUnnumbered(RowList list)
+{
+	Label latest = UNKNOWN_LABEL;
+
+	SortRows(list, CompareTimes);
+	for (int i = list.count - 1; i >= 0; i--)
+		latest = LabelOr(list.rows[i]->workflow, latest);
+	for (int i = 0; i < list.count; i++)
+		latest = list.rows[i]->workflow = LabelOr(list.rows[i]->workflow, latest);
+	SortRows(list, CompareWorkflows);
 }
 
 /* Gives each of one tenant's rows the workflow of its run. Workflows may each have a run of the id.
  */
 static void
-SplitByWorkflow(RowList list)
+SplitByWorkflow(RowList list, Label id)
 {
 	int openers = CountOpeners(list);
 	const RunRow *named = NULL;
 	bool several = false;
 	Label *workflows;
 
+	if (openers == 0 && !IsRandomId(id))
+	{
+		SplitUnnumbered(list);
+		return;
+	}
 	for (int i = 0; i < openers; i++)
 	{
 		if (named == NULL && list.rows[i]->workflow.length > 0)
@@ -333,7 +364,7 @@ GroupIntoRuns(RowList list, Label id)
 	{
 		SplitByOrigin((RowList){list.rows + start, EndOfTenant(list, start) - start});
 		end = EndOfTenant(list, start);
-		SplitByWorkflow((RowList){list.rows + start, end - start});
+		SplitByWorkflow((RowList){list.rows + start, end - start}, id);
 	}
 }
 

@@ -103,6 +103,27 @@ SELECT expect_rows('each has its own run, and a run that changes hands is one',
                    'SELECT source, workflow, runs, steps, failed_steps FROM reliability_daily',
                    '(both,a,2,4,0) (both,b,1,2,2) (steps,a,2,4,0) (steps,b,1,2,2)');
 
+TRUNCATE steps;
+INSERT INTO steps (run_id, step, ts, ok, workflow) VALUES
+    ('apart', 1, t('09:00'), true, NULL), ('apart', 2, t('09:01'), true, 'a'),
+    ('apart', 1, t('10:00'), false, 'b'), ('apart', 2, t('10:01'), false, NULL),
+    ('at once', 1, t('09:00'), true, 'a'), ('at once', 1, t('09:00'), false, 'b'),
+    ('at once', 2, t('09:01'), false, 'b'), ('at once', 2, t('09:02'), true, 'a'),
+    (md5(''), 1, t('09:00'), true, 'b'), (md5(''), 2, t('09:01'), false, 'a');
+CREATE VIEW unnumbered AS SELECT run_id, ts, ok, workflow FROM steps;
+CREATE VIEW untimed AS SELECT run_id, step, ok, workflow FROM steps WHERE run_id <> 'apart';
+SELECT add_source('unnumbered', 'unnumbered');
+CALL refresh('unnumbered', t('09:30'));
+CALL refresh('unnumbered', t('10:30'));
+SELECT expect_rows('so too where steps have no numbers, unless the id is random',
+                   $$SELECT workflow, runs, steps, failed_steps FROM reliability_daily WHERE source = 'unnumbered'$$,
+                   '(a,2,4,0) (b,3,6,5)');
+CREATE VIEW apart AS SELECT * FROM unnumbered WHERE run_id = 'apart';
+SELECT expect_rows('in diagnose too', $$SELECT DISTINCT workflow FROM diagnose('apart')$$, '(a) (b)');
+SELECT expect_rows('and where they have no times',
+                   $$SELECT workflow, trajectory::trace FROM _runs(_relations_to_diagnose('untimed', NULL, '(,)'))$$,
+                   '(a,..) (b,.x) (b,xx)');
+
 -- Amounts and versions
 
 CALL start_over();
