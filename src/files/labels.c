@@ -126,13 +126,7 @@ ReadLine(Run *run, JsonbValue line)
 	JsonbValue model = JsonMember(JsonMember(line, "message"), "model");
 	const char *session = JsonText(JsonMember(line, "sessionId"));
 	const char *agent = JsonText(JsonMember(line, "agentId"));
-	TimestampTz time;
 
-	if (ParseTime(JsonMember(line, "timestamp"), &time) && time != NO_TIME)
-	{
-		run->start = run->start == NO_TIME ? time : Min(run->start, time);
-		run->end = Max(run->end, time);
-	}
 	Fill(&run->model, JsonIsWord(model, "<synthetic>") ? NO_VALUE : model);
 	Fill(&run->model, JsonMember(payload, "model"));
 	Fill(&run->model, JsonMember(line, "model"));
@@ -158,10 +152,12 @@ ReadLine(Run *run, JsonbValue line)
 	}
 }
 
+/* Their times are left to the reader of transcripts, which knows the lines that a fork has copied
+ */
 static void
 ReadLines(Run *run, JsonbValue lines)
 {
-	Run found = {.start = NO_TIME, .end = NO_TIME};
+	Run found = {0};
 
 	for (int i = 0; i < JsonLength(lines); i++)
 		ReadLine(&found, JsonElement(lines, i));
@@ -169,8 +165,6 @@ ReadLines(Run *run, JsonbValue lines)
 	run->workflow = run->workflow ? run->workflow : found.workflow;
 	run->model = run->model ? run->model : found.model;
 	run->version = run->version ? run->version : found.version;
-	run->start = run->start != NO_TIME ? run->start : found.start;
-	run->end = run->end != NO_TIME ? run->end : found.end;
 }
 
 /*

@@ -90,3 +90,16 @@ ReadClaudeDenials(Transcript *transcript, const Field *line, const Field *slots)
 			MarkDenied(transcript, &ofResult, "id");
 	}
 }
+
+void
+ReadListedDenials(Transcript *transcript, const Field *line)
+{
+	Field denials = FieldMember(line, "permission_denials");
+
+	for (int i = 0; FieldIsArray(&denials) && i < FieldLength(&denials); i++)
+	{
+		Field denial = FieldElement(&denials, i);
+
+		MarkDenied(transcript, &denial, "tool_use_id");
+	}
+}

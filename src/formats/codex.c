@@ -1,6 +1,7 @@
 #include "postgres.h"
 
 #include "formats/codex.h"
+#include "formats/failures.h"
 #include "formats/times.h"
 #include "formats/usage.h"
 
@@ -210,4 +211,30 @@ ReadCodexLine(Transcript *transcript, const Field *line, const Field *slots)
 	else if (type == LINE_TURN_END)
 		CountReply(transcript, &slots[USAGE]);
 	return type != LINE_OTHER || transcript->codex.inCopy;
+}
+
+/*
+ * "codex exec --json" says that a refused command failed, but has neither an exit code nor output
+ * for it. Earlier versions have the code -1, and the refusal's words.
+ */
+void
+ReadCodexDenial(Transcript *transcript, const Field *slots)
+{
+	static const Keyword keys[] = {
+		{"id", 0}, {"status", 1}, {"exit_code", 2}, {"aggregated_output", 3}, {NULL}};
+	Field marks[4];
+	StepStatus stop = STEP_UNKNOWN;
+	ToolCall *call;
+
+	if (!FieldIs(&slots[TYPE], "item.completed") || !FieldIsObject(&slots[WRAPPED]))
+		return;
+	FieldPick(&slots[WRAPPED], keys, marks, lengthof(marks));
+	call = TranscriptLatestCall(transcript, FieldAsText(&marks[0]));
+	if (call == NULL || !FieldIs(&marks[1], "failed") || !FieldIsString(&marks[3]))
+		return;
+	if (!FieldIsPresent(&marks[2]) && FieldIsEmpty(&marks[3]))
+		stop = STEP_SKIPPED;
+	else if (OrderTexts(FieldAsText(&marks[2]), "-1") == 0)
+		stop = MeaningOfError(FieldAsText(&marks[3]));
+	TranscriptSetReply(transcript, call, (Reply){.outcome = stop});
 }

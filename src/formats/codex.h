@@ -7,4 +7,7 @@
 /* Takes a line with its entryKeys, and tells whether nothing more is to be read of it */
 extern bool ReadCodexLine(Transcript *transcript, const Field *line, const Field *slots);
 
+/* Takes the outcome from the command of a line, once read, if that was refused */
+extern void ReadCodexDenial(Transcript *transcript, const Field *slots);
+
 #endif

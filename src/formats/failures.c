@@ -15,8 +15,10 @@
 /* How Pydantic AI ends a failure, for providers that have no flag */
 #define RETRY_SENTENCE "\n\nFix the errors and try again."
 
-/* How replies start. A star is any words within the line, "$" is the end, and the first match
- * counts. */
+/*
+ * How replies start. A star is any words within the line, "$" is the end, and the first match
+ * counts. One that starts with a star is only looked for in errors.
+ */
 static const Keyword sentences[] = {
 	/* Claude Code */
 	{"The user doesn't want to", STEP_CANCELLED},
@@ -26,6 +28,16 @@ static const Keyword sentences[] = {
 	{"Claude requested permissions to ", STEP_SKIPPED},
 	{"Permission for this *denied", STEP_SKIPPED},
 	{"Permission to use *has been denied", STEP_SKIPPED},
+	{"Permission to read *has been denied", STEP_SKIPPED},
+	{"Permission to edit *has been denied", STEP_SKIPPED},
+	{"Permission prompt was aborted", STEP_CANCELLED},
+	{"WebFetch denied access to ", STEP_SKIPPED},
+	{"Slash command execution blocked by permission rules", STEP_SKIPPED},
+	{"Output redirection to *was blocked", STEP_SKIPPED},
+	{"* was blocked. For security, Claude Code may only", STEP_SKIPPED},
+	{"Execution stopped by PreToolUse hook", STEP_SKIPPED},
+	{"PreToolUse:* hook ", STEP_SKIPPED},
+	{"* operation blocked by hook:", STEP_SKIPPED},
 	{"This command requires approval", STEP_SKIPPED},
 	{"This Bash command contains multiple operations.*approval", STEP_SKIPPED},
 	{"Sibling tool call errored", STEP_SKIPPED},
@@ -46,6 +58,9 @@ static const Keyword sentences[] = {
 	{"user rejected MCP tool call", STEP_CANCELLED},
 	{"user cancelled MCP tool call", STEP_CANCELLED},
 	{"patch rejected: *approval settings", STEP_SKIPPED},
+	{"approval policy is *; reject command", STEP_SKIPPED},
+	{"approval required by policy", STEP_SKIPPED},
+	{"`*` rejected: ", STEP_SKIPPED},
 	{"exec_command failed*Rejected(", STEP_SKIPPED},
 	{"exec_command failed", STEP_FAILED},
 	{"exec command rejected", STEP_FAILED},
@@ -185,6 +200,17 @@ const Keyword statusWords[] = {{"success", STEP_PASSED},
 							   {"approval-responded", STEP_UNKNOWN},
 							   {NULL}};
 
+const Keyword otlpCodes[] = {{"0", STEP_UNKNOWN},
+							 {"1", STEP_PASSED},
+							 {"2", STEP_FAILED},
+							 {"STATUS_CODE_UNSET", STEP_UNKNOWN},
+							 {"STATUS_CODE_OK", STEP_PASSED},
+							 {"STATUS_CODE_ERROR", STEP_FAILED},
+							 {"UNSET", STEP_UNKNOWN},
+							 {"OK", STEP_PASSED},
+							 {"ERROR", STEP_FAILED},
+							 {NULL}};
+
 const Keyword resultTypes[] = {{"error", STEP_FAILED},
 							   {"tool-error", STEP_FAILED}, /* AI SDK */
 							   {"error-text", STEP_FAILED},
@@ -214,10 +240,11 @@ StartsWithSentence(const char *text, const char *sentence)
 }
 
 static StepStatus
-MeaningOfSentence(const char *text)
+MeaningOfSentence(const char *text, bool isError)
 {
 	for (const Keyword *sentence = sentences; sentence->word != NULL; sentence++)
-		if (*text == *sentence->word && StartsWithSentence(text, sentence->word))
+		if ((*sentence->word == '*' ? isError : *sentence->word == *text) &&
+			StartsWithSentence(text, sentence->word))
 			return sentence->meaning;
 	return STEP_UNKNOWN;
 }
@@ -251,7 +278,7 @@ MeaningOfType(const char *text, size_t length)
 StepStatus
 MeaningOfReply(const char *text)
 {
-	return pg_str_endswith(text, RETRY_SENTENCE) ? STEP_FAILED : MeaningOfSentence(text);
+	return pg_str_endswith(text, RETRY_SENTENCE) ? STEP_FAILED : MeaningOfSentence(text, false);
 }
 
 /* Each layer that passes an error on may put its own type before it */
@@ -268,7 +295,7 @@ MeaningOfError(const char *error)
 		if (meaning == STEP_CANCELLED && TellsOfTimeout(error))
 			break;
 		if (meaning == STEP_UNKNOWN)
-			meaning = MeaningOfSentence(text);
+			meaning = MeaningOfSentence(text, true);
 		if (IsStop(meaning))
 			return meaning;
 

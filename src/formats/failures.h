@@ -18,6 +18,9 @@
 
 extern const Keyword statusWords[];
 
+/* The codes of a span's status, as numbers and by name */
+extern const Keyword otlpCodes[];
+
 /* The types of a part, or of the object that holds its reply, that mean a StepStatus */
 extern const Keyword resultTypes[];
 

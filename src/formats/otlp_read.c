@@ -5,6 +5,7 @@
 #include "utils/builtins.h"
 #include "utils/formatting.h"
 
+#include "formats/failures.h"
 #include "formats/otlp_attributes.h"
 #include "formats/otlp_read.h"
 
@@ -69,22 +70,12 @@ RefuseMisplaced(const Field *missing, JsonbIteratorToken place, const char *word
 static StepStatus
 ReadStatus(const Field *span, const Field *status)
 {
-	static const Keyword codes[] = {{"0", STEP_UNKNOWN},
-									{"1", STEP_PASSED},
-									{"2", STEP_FAILED},
-									{"STATUS_CODE_UNSET", STEP_UNKNOWN},
-									{"STATUS_CODE_OK", STEP_PASSED},
-									{"STATUS_CODE_ERROR", STEP_FAILED},
-									{"UNSET", STEP_UNKNOWN},
-									{"OK", STEP_PASSED},
-									{"ERROR", STEP_FAILED},
-									{NULL}};
 	/* Flattened exports have the code on the span itself */
 	Field code = FieldIsPresent(status) ? FieldMemberOr(status, "code", "statusCode")
 										: FieldMember(span, "statusCode");
 
 	if (FieldIsPresent(&code))
-		return FieldWord(&code, codes, "0 (unset), 1 (ok) or 2 (error)");
+		return FieldWord(&code, otlpCodes, "0 (unset), 1 (ok) or 2 (error)");
 	if (FieldIsPresent(status) && !FieldHasOnly(status, KEYS("message")))
 		RefuseMisplaced(&code, WJB_VALUE, "error");
 	return STEP_UNKNOWN;

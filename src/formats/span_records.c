@@ -261,18 +261,9 @@ ReadAttributes(const Field *record, const Field *slots)
 static void
 ReadStatus(const Field *slots, SpanFacts *facts)
 {
-	static const Keyword codes[] = {{"0", STEP_UNKNOWN},
-									{"1", STEP_PASSED},
-									{"2", STEP_FAILED},
-									{"STATUS_CODE_UNSET", STEP_UNKNOWN},
-									{"STATUS_CODE_OK", STEP_PASSED},
-									{"STATUS_CODE_ERROR", STEP_FAILED},
-									{"true", STEP_PASSED},
-									{"false", STEP_FAILED},
-									{"debug", STEP_UNKNOWN},
-									{"default", STEP_UNKNOWN},
-									{"warning", STEP_UNKNOWN},
-									{NULL}};
+	static const Keyword flagsAndLevels[] = {{"true", STEP_PASSED},     {"false", STEP_FAILED},
+											 {"debug", STEP_UNKNOWN},   {"default", STEP_UNKNOWN},
+											 {"warning", STEP_UNKNOWN}, {NULL}};
 	Field code = slots[STATUS];
 	Field message = slots[FieldIsEmpty(&slots[FAILURE]) ? MESSAGE : FAILURE];
 	int status = STEP_UNKNOWN;
@@ -284,7 +275,7 @@ ReadStatus(const Field *slots, SpanFacts *facts)
 		code = FieldMemberOr(&slots[STATUS], "code", "status_code");
 	}
 	if (!FieldIsEmpty(&code))
-		status = FieldWordOr(&code, codes, -1);
+		status = FieldWordOr(&code, otlpCodes, FieldWordOr(&code, flagsAndLevels, -1));
 	if (status < 0)
 		status = FieldWord(&code, statusWords, "a status such as \"ok\" or \"error\"");
 	if (status == STATUS_REPLIED)

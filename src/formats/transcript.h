@@ -5,6 +5,8 @@
  *   tool_calls.c             writes the rows
  *   transcript_read.c        documents, and the lines of logs
  *   claude_code.c, codex.c   the lines that only those logs have
+ *   opencode.c               the same for opencode
+ *   forks.c                  the messages that a fork has copied
  *   transcript_messages.c    messages
  *   transcript_parts.c       the calls and results in them
  *   transcript.c             pairs results with calls
@@ -54,6 +56,16 @@ typedef struct CallQueue
 	int turn;
 } CallQueue;
 
+/* What tells the messages that a session has copied from its own. Its values are as written. */
+typedef struct Session
+{
+	JsonbValue id;
+	JsonbValue began;
+	bool hasMessages;
+	bool inCopy;
+	bool isPastCopy;
+} Session;
+
 /* Where in a session of Codex the reader is */
 typedef struct CodexSession
 {
@@ -90,6 +102,7 @@ typedef struct Transcript
 	const char *signOfCalls; /* a word, in what was not read, that stands for a call */
 	const Field *time;       /* of the entry being read, or NULL */
 	TextMap seenLines;
+	Session session;
 	CodexSession codex;
 } Transcript;
 

@@ -50,6 +50,7 @@ const Keyword entryKeys[] = {{"role", ROLE},
 							 {"kwargs", FIELDS}, /* LangChain */
 							 {"data", FIELDS},
 							 {"info", HEADER}, /* opencode */
+							 {"part", PART},
 							 {"choices", REPLIES},
 							 {"candidates", REPLIES},
 							 {"output", REPLIES},

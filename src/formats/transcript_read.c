@@ -9,6 +9,8 @@
 
 #include "formats/claude_code.h"
 #include "formats/codex.h"
+#include "formats/forks.h"
+#include "formats/opencode.h"
 #include "formats/span_files.h"
 #include "formats/transcript_messages.h"
 #include "formats/transcript_parts.h"
@@ -105,6 +107,7 @@ ReadResultLine(Transcript *transcript, const Field *line)
 	Field usage = FieldMemberOr(line, "usage", "stats");
 	Field cost = FieldMember(line, "total_cost_usd");
 
+	ReadListedDenials(transcript, line);
 	CountTokensUpTo(&transcript->tokens, TokensOfObject(&usage));
 	transcript->cost = Max(transcript->cost, FieldAsAmount(&cost));
 }
@@ -186,17 +189,27 @@ ReadEntry(Transcript *transcript, const Field *entry, Role implied)
 		FieldRefuseWithHint(entry, "a message",
 							FieldIsArray(entry) ? SEVERAL_HINT : TRANSCRIPT_HINT);
 	FieldPick(entry, entryKeys, slots, ENTRY_SLOTS);
+	ReadOpencodeHeader(slots);
+	if (entry->name == NULL && IsCopiedEntry(transcript, entry, slots))
+	{
+		transcript->hasMessages = true;
+		return;
+	}
 	if (IsRepeatedClaudeLine(transcript, slots))
 		return;
 	NoteRun(transcript, slots);
-	if (!ReadCodexLine(transcript, entry, slots) && !ReadGeminiLine(transcript, entry, slots))
+	if (!ReadCodexLine(transcript, entry, slots) && !ReadGeminiLine(transcript, entry, slots) &&
+		!ReadOpencodeLine(transcript, slots))
 	{
 		Role role = RoleOf(transcript, slots);
 
 		if (role == ROLE_NONE)
 			role = implied;
 		if (ReadWrapper(transcript, slots, role))
+		{
 			ReadClaudeDenials(transcript, entry, slots);
+			ReadCodexDenial(transcript, slots);
+		}
 		else if (role != ROLE_NONE)
 			ReadMessage(transcript, entry, slots, role);
 		else
@@ -287,6 +300,7 @@ ReadDocument(Transcript *transcript, const Field *document)
 	Field list;
 	Field inner;
 	Field only;
+	Field header = FieldAt(document, KEYS("info"));
 
 	check_stack_depth();
 	if (!FindList(document, &list))
@@ -303,6 +317,7 @@ ReadDocument(Transcript *transcript, const Field *document)
 		return;
 	}
 
+	NoteSessionHeader(transcript, &header);
 	only = FieldLength(&list) == 1 ? FieldElement(&list, 0) : (Field){0};
 	if (FindList(&only, &inner))
 		ReadDocument(transcript, &only);

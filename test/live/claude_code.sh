@@ -33,8 +33,11 @@ SELECT :'first'::jsonb || :'fork' AS together \gset
 CALL check_session(:'first', 'first');
 CALL check_session(:'printed', 'first');
 CALL check_session(:'together', 'first', 'fork');
-SELECT expect('the bill, with each file read by itself', sum(tokens), (SELECT sum(tokens) FROM bill))
-FROM (SELECT max(tokens) AS tokens FROM sessions, tool_calls(CASE WHEN n IN (1, 4) THEN doc END) GROUP BY call_id) once;
+CALL check_session(:'fork', 'fork');
+
+-- A session at a terminal queues no prompt
+SELECT jsonb_path_query_array(:'fork', '$[*] ? (@.type != "queue-operation")') AS unqueued \gset
+CALL check_session(:'unqueued', 'fork');
 
 -- An edit that is found invalid gets no span
 SELECT expect('spans', array_agg((step_name, ok, arguments #>> '{}')::text ORDER BY step),

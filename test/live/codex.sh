@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Codex: a model that calls its tools from scripts, a fork of that session, and a model that calls them directly.
+# Codex: a model that calls its tools from scripts, a fork of that session, and a model that calls them directly, with what it prints.
 source test/live.sh
 
 stage_coding_agent codex <<'END'
@@ -31,11 +31,19 @@ play_codex() {
 }
 play_codex scripts
 play_codex fork fork "$(head -n 1 "$SESSION" | jq -r .payload.id)"
-play_codex direct -m gpt-5.5
+play_codex direct -m gpt-5.5 --json
+grep '^{' "$STAGE/log" >"$STAGE/printed.jsonl"
+load_files "$STAGE/printed.jsonl"
 
 verify <<'END'
 \i test/live/coding_agent.sql
-SELECT format('CALL check_session(%L, %L)', doc, ('{scripts,fork,direct}'::text[])[n]) FROM sessions ORDER BY n \gexec
-SELECT expect('sessions', count(*), 3) FROM sessions;
+SELECT format('CALL check_session(%L, %L)', doc, ('{scripts,fork,direct}'::text[])[n]) FROM sessions WHERE n < 4 ORDER BY n \gexec
+SELECT expect('sessions', count(*), 4) FROM sessions;
+
+-- It prints nothing of a patch that does not apply
+SELECT expect('what it prints', (array_agg(ok ORDER BY step), sum(tokens))::text,
+              (ARRAY(SELECT ok FROM calls WHERE (script, tool) = ('direct', 'exec_command') ORDER BY n),
+               (SELECT sum(tokens) FROM bill WHERE script = 'direct'))::text)
+FROM tool_calls((SELECT doc FROM sessions WHERE n = 4));
 END
 check_version Codex @openai/codex

@@ -25,9 +25,15 @@ SELECT expect_error($$SELECT marks(claude_call('1'), '{"type": "tool-run", "name
 SELECT expect('Claude Code: ' || error, marks(claude_call('1'), claude_result('1', error, more::jsonb)), want) FROM (VALUES
     ('The user doesn''t want to take this action right now.', '{}', '? 10'), ('Permission to use Bash with command rm has been denied.', '{}', '? 10'),
     ('<tool_use_error>Cancelled: parallel tool call Bash errored</tool_use_error>', '{}', '? 10'),
+    ('Permission to read /etc has been denied.', '{}', '? 10'), (E'Bash operation blocked by hook:\n- no', '{}', '? 10'),
+    ('ls in ''/'' was blocked. For security, Claude Code may only list files in the allowed directories', '{}', '? 10'),
+    (E'Exit code 1\nBash operation blocked by hook:', '{}', 'x 10'),
     ('in new words', '{"toolDenialKind": "user-rejected"}', '? 10'), ('in new words', '{"permissionDecision": {"decision": "reject"}}', '? 10'),
     ('in new words', '{"tool_result_meta": [{"id": "1", "non_execution_kind": "user-rejected"}]}', '? 10'),
     ('Exit code 1 The user doesn''t want to', '{"permissionDecision": {"decision": "accept"}}', 'x 10'), ('Permission denied', '{}', 'x 10')) v(error, more, want);
+SELECT expect('the last line of its stream lists refusals, in whatever words',
+              marks(claude_call('1'), claude_result('1', 'add a test first'), claude_call('2'), claude_result('2', 'add a test first'),
+                    '{"type": "result", "permission_denials": [{"tool_use_id": "2"}, {"tool_use_id": "3"}, 4]}'), 'x? 20');
 \set copy '{"forkedFrom": {"sessionId": "s"}}'
 SELECT expect('a session that is written again under new ids', marks(claude_call('1'), claude_result('1', 'no'), claude_call('1', 'new'),
                                                                      claude_result('1', 'no', '{"uuid": "newer"}'), claude_call('2')), 'x? 20');
@@ -39,6 +45,42 @@ SELECT expect(label, (model, tokens, cancelled)::text, want) FROM (VALUES
     ('a session that a person stopped', jsonb_build_array(claude_call('1'), claude_result('1', '[Request interrupted by user for tool use]')), '(m,10,t)'),
     ('and one that went on', jsonb_build_array(claude_call('1'), claude_result('1', '[Request interrupted by user]'), claude_answer('2')), '(m,20,f)')) v(label, doc, want),
     _read_transcript(doc);
+
+-- Forks. Each parent has a call that fails at second 1, and each fork begins at 10 and has a call that passes at 11.
+CREATE FUNCTION stamped(session text, second int, line jsonb) RETURNS jsonb LANGUAGE sql
+RETURN line || jsonb_build_object('sessionId', session, 'timestamp', second);
+CREATE FUNCTION claude_turn(session text, second int, mark jsonb DEFAULT '{}') RETURNS jsonb LANGUAGE sql
+RETURN jsonb_build_array(stamped(session, second, claude_call(second::text) || mark),
+                         stamped(session, second, claude_result(second::text, CASE second WHEN 1 THEN 'no' END)));
+CREATE FUNCTION pi_turn(second int) RETURNS jsonb LANGUAGE sql
+RETURN format('[{"type": "message", "timestamp": %s, "message": {"role": "assistant", "usage": {"totalTokens": 10},
+                 "content": [{"type": "toolCall", "id": "%1$s", "name": "bash"}]}},
+                {"type": "message", "timestamp": %1$s, "message": {"role": "toolResult", "toolCallId": "%1$s", "isError": %s}}]',
+              second, (second = 1)::text)::jsonb;
+CREATE FUNCTION opencode(began int, VARIADIC seconds int[]) RETURNS jsonb LANGUAGE sql AS $$
+    SELECT format('{"info": {"time": {"created": %s}}, "messages": [%s]}', began, string_agg(format(
+        '{"info": {"role": "assistant", "time": {"created": %s}, "tokens": {"total": 10}},
+          "parts": [{"type": "tool", "callID": "%1$s", "tool": "bash", "state": {"status": "%s"}}]}',
+        second, CASE second WHEN 1 THEN 'error' ELSE 'completed' END), ', '))::jsonb
+    FROM unnest(seconds) second
+$$;
+\set queued '{"type": "queue-operation"}'
+\set prompt '{"type": "user", "uuid": "p", "message": {"role": "user", "content": "go"}}'
+CREATE TABLE forks (label, parent, fork) AS VALUES
+    ('Claude Code, by the time of its first prompt', stamped('a', 0, :'queued') || claude_turn('a', 1),
+     jsonb_build_array(stamped('b', 10, :'queued'), stamped('b', 0, :'prompt')) || claude_turn('b', 1) || claude_turn('b', 11)),
+    ('Claude Code, by the session that paid', stamped('a', 0, :'prompt') || claude_turn('a', 1),
+     stamped('b', 0, :'prompt') || claude_turn('b', 1, '{"requestSessionId": "a"}') || claude_turn('b', 11)),
+    ('pi', '{"type": "session", "timestamp": 5}' || pi_turn(1),
+     '{"type": "session", "timestamp": 10, "parentSession": "a"}' || pi_turn(1) || pi_turn(11)),
+    ('opencode', opencode(0, 1), opencode(10, 1, 11));
+SELECT expect(label || ': ' || how, (SELECT concat_ws(' ', trace_agg(step, ok), sum(tokens)) FROM tool_calls(doc)), want)
+FROM forks, LATERAL (VALUES ('the parent', parent, 'x 10'), ('the fork', fork, '. 10'),
+                            ('both', parent || fork, 'x. 20'), ('both, the fork first', fork || parent, '.x 20')) v(how, doc, want)
+WHERE jsonb_typeof(fork) = 'array' OR how !~ 'both';
+SELECT expect(label || ': the fork''s run starts with it', extract(epoch FROM ts) BETWEEN 10 AND 11) FROM forks, read_file(fork::text);
+SELECT expect('a prompt that is queued during the first reply starts no fork',
+              (SELECT count(*) FROM tool_calls(jsonb_build_array(stamped('a', 0, :'prompt'), stamped('a', 2, :'queued')) || claude_turn('a', 1))), 1);
 
 CREATE FUNCTION codex(second float8, type text, payload text) RETURNS jsonb LANGUAGE sql
 RETURN jsonb_build_object('timestamp', 1000 + second, 'type', type, 'payload', payload::jsonb);
@@ -65,6 +107,12 @@ SELECT expect('a failed command belongs to the script that has it',
                     codex_output('1', E'Script completed\nOutput:\nError'), codex_output('2', E'Script completed\nOutput:\n')), '.x');
 SELECT expect('and to none that is over', marks(codex_call(1, '1', 'make'), codex_output('1', 'Script completed'), :'failure'), '.');
 SELECT expect('a refusal outweighs its event', marks(codex_call(1, '1'), :'failure', codex_output('1', 'exec command rejected by user')), '?');
+SELECT expect(format('codex exec: exit code %s, "%s"', code, output), marks('{"type": "thread.started"}', jsonb_build_object(
+           'type', 'item.completed', 'item', jsonb_build_object('id', 'a', 'type', 'command_execution', 'status', 'failed',
+                                                                'exit_code', code, 'aggregated_output', output))), want)
+FROM (VALUES (NULL, '', '?'), (-1, 'exec command rejected by user', '?'), (-1, '`rm a` rejected: policy forbids it', '?'),
+             (1, '', 'x'), (-1, '', 'x'), (NULL, 'no shell', 'x'), (-1, 'execution error: no shell', 'x'),
+             (1, 'rejected by user', 'x')) v(code, output, want);
 SELECT expect('an aborted turn', cancelled)
 FROM _read_transcript(jsonb_build_array(codex_call(1, '1'), codex(2, 'event_msg', '{"type": "turn_aborted"}')));
 
@@ -78,6 +126,11 @@ SELECT expect('Gemini CLI: ' || replace(output, E'\n', ' '), marks(gemini('succe
     (E'<untrusted_context>\nCommand was automatically cancelled because it exceeded the timeout', 'x 10')) v(output, want);
 SELECT expect('a cancel has an error too', marks(gemini('cancelled', '{"error": "no"}')), '? 10');
 SELECT expect('messages that are restated', marks(gemini('scheduled', '{}'), format('{"$set": {"messages": [%s]}}', gemini('error', '{}'))::jsonb), 'x 10');
+
+SELECT expect('what opencode prints', marks('{"type": "step_start", "sessionID": "s", "part": {"id": "a", "type": "step-start"}}',
+    '{"type": "tool_use", "sessionID": "s", "part": {"type": "tool", "tool": "bash", "callID": "1", "state": {"status": "completed", "metadata": {"exit": 2}}}}',
+    '{"type": "step_finish", "sessionID": "s", "part": {"type": "step-finish", "tokens": {"total": 7}}}', '{"type": "text", "sessionID": "s", "part": {"type": "text"}}',
+    '{"type": "step_finish", "sessionID": "s", "part": {"type": "step-finish", "tokens": {"total": 3}}}'), 'x 10');
 
 -- The same kinds, in other formats
 SELECT expect('no outcome: ' || result, marks(jsonb_build_object('role', 'tool') || result::jsonb), '?') FROM unnest(ARRAY[
