@@ -39,7 +39,7 @@ CREATE TABLE checkpoints AS
 SELECT 'thread' AS thread_id, '' AS checkpoint_ns, n::text AS checkpoint_id, (n - 1)::text AS parent_checkpoint_id,
        jsonb_build_object('ts', now() + n * interval '1 s') AS checkpoint,
        jsonb_build_object('source', CASE WHEN n IN (1, 5) THEN 'input' ELSE 'loop' END) AS metadata
-FROM generate_series(1, 8) n;
+FROM generate_series(1, 9) n;
 CREATE TABLE checkpoint_writes AS
 SELECT 'thread' AS thread_id, '' AS checkpoint_ns, n::text AS checkpoint_id, 'task' AS task_id, channel,
        convert_to(CASE channel WHEN 'messages' THEN format('[{"id": ["messages", "%s"], "kwargs": %s}]', class, value) ELSE value END, 'UTF8') AS blob
@@ -47,8 +47,9 @@ FROM (VALUES (1, 'messages', 'ToolMessage', '{"name": "history"}'),
              (2, 'messages', 'AIMessage', '{"tool_calls": [{"id": "a", "args": 7}]}'),
              (3, 'messages', 'ToolMessage', '{"name": "find", "tool_call_id": "a", "content": "\u0000"}'), (4, '__error__', NULL, '{"name": "GraphInterrupt"}'),
              (6, 'messages', 'ToolMessage', '{"name": "pay", "status": "error", "content": "no"}'), (7, 'branch:to:model', NULL, 'not JSON'),
-             (8, '__error__', NULL, '{"name": "RangeError", "message": "far"}')) v(n, channel, class, value);
+             (8, '__error__', NULL, '{"name": "RangeError", "message": "far"}'),
+             (9, 'messages', 'ToolMessage', '{"name": "drop", "status": "error", "content": "User rejected the tool call for `drop`"}')) v(n, channel, class, value);
 END
 recipe "LangGraph's steps" | sql >/dev/null
 check "LangGraph" "$(sql -c "SELECT string_agg(concat_ws('/', run_id, step_name, ok, error, arguments), ' ' ORDER BY ts) FROM langgraph_steps")" \
-    "1/find/t/7 5/pay/f/no 5/(node error)/f/far"
+    "1/find/t/7 5/pay/f/no 5/(node error)/f/far 5/drop"
