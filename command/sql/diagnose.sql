@@ -11,22 +11,20 @@ CREATE FUNCTION endings() RETURNS TABLE (ending text, runs bigint) LANGUAGE sql 
     ORDER BY place
 $$;
 
-CREATE FUNCTION count_steps(OUT steps bigint, OUT failed_steps bigint, OUT unknown_steps bigint) LANGUAGE plpgsql AS $$
-BEGIN
-    IF to_regclass('public.steps') IS NULL THEN
-        SELECT 0, 0, 0 INTO steps, failed_steps, unknown_steps;
-    ELSE
-        SELECT count(*), count(*) FILTER (WHERE NOT ok), count(*) - count(ok)
-        INTO steps, failed_steps, unknown_steps
-        FROM public.steps;
-    END IF;
-END
+-- As everywhere, a step that passed on a retry is one step, and has not failed
+CREATE FUNCTION count_steps(OUT steps numeric, OUT failed_steps numeric, OUT unknown_steps numeric, OUT retried_steps numeric)
+LANGUAGE sql AS $$
+    SELECT coalesce(sum(agentrel.steps(trace) + agentrel.unknown_steps(trace)), 0), coalesce(sum(agentrel.failed_steps(trace)), 0),
+           sum(agentrel.unknown_steps(trace)), sum(length(translate(trace::text, '.x?', '')))
+    FROM outcomes, LATERAL (SELECT trajectory::agentrel.trace) t (trace)
 $$;
 
 CREATE FUNCTION ending_lines() RETURNS SETOF printed LANGUAGE sql AS $$
-    SELECT 'heading', concat(say((SELECT count(*) FROM outcomes), 'run'), ', ' || say(nullif(steps, 0), 'step') || ' (' ||
-                             say(failed_steps) || ' failed'
-                                 || concat(', ' || say(nullif(unknown_steps, 0)) || ' with no outcome') || ')')
+    SELECT 'heading',
+           concat(say((SELECT count(*) FROM outcomes), 'run'),
+                  ', ' || say(nullif(steps, 0), 'step') || ' (' ||
+                  concat_ws(', ', say(failed_steps) || ' failed', say(nullif(retried_steps, 0)) || ' passed on a retry',
+                            say(nullif(unknown_steps, 0)) || ' with no outcome') || ')')
     FROM count_steps()
     UNION ALL
     SELECT 'code', format('%-10s %*s %7s', ending, length(say(sum(runs) OVER ())), say(runs),

@@ -1,7 +1,7 @@
 -- From files to runs. read_file sees one piece of one file, and gives parts. A run may have parts in
 -- several files, or be in several whole: join_files has the other files_*.sql sort that out.
 
-CREATE TABLE parts (part bigserial, piece bigint, file text, name text, LIKE agentrel.read_file_row);
+CREATE TABLE parts (part bigserial, piece bigint, file text, name text, LIKE agentrel.read_file_row, content_key text);
 ALTER TABLE parts ALTER steps SET STORAGE external;
 
 CREATE TABLE span_pieces (piece bigint PRIMARY KEY, content text);
@@ -13,13 +13,19 @@ CREATE FUNCTION piece_header(content text, piece bigint, file text, name text) R
     SELECT agentrel._piece_header(content, verdict, task) FROM scope
 $$;
 
+-- Whether read_file had to make the id up
+CREATE FUNCTION is_made_up(run_id text) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN run_id ~ '@[0-9a-f]{12}(-\d+)?$';
+
 -- Several run at once. The numbers of parts are those of their order in the files all the same.
 CREATE FUNCTION add_piece(content text, piece bigint, file text, name text) RETURNS void
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     WITH added AS (
         INSERT INTO parts
-        SELECT (add_piece.piece << 32) + row_number() OVER (), add_piece.piece, add_piece.file, add_piece.name, r.*
+        SELECT (add_piece.piece << 32) + row_number() OVER (), add_piece.piece, add_piece.file, add_piece.name, r.*,
+               CASE WHEN r.format <> 'rows' AND is_made_up(r.run_id)
+                    THEN concat_ws(' ', r.format, (SELECT hashtextextended(add_piece.content, 0)), row_number() OVER ()) END
         FROM scope s, agentrel.read_file(add_piece.content, add_piece.name, s.verdict, s.task, s.workflow) r
         RETURNING format)
     INSERT INTO span_pieces

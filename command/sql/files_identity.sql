@@ -40,7 +40,7 @@ BEGIN
     USING (SELECT part, first_value(part) OVER (PARTITION BY format, tenant, run_id
                                                 ORDER BY cardinality(steps) DESC, verified IS NULL, part) AS fullest
            FROM parts
-           WHERE format IN ('transcripts', 'results') AND run_id !~ '@[0-9a-f]{12}$'
+           WHERE format IN ('transcripts', 'results') AND NOT is_made_up(run_id)
              AND run_id IN (SELECT run_id FROM parts GROUP BY run_id HAVING count(*) > 1)) same,
           parts f
     WHERE p.part = same.part AND f.part = same.fullest AND p.file <> f.file
@@ -89,7 +89,7 @@ BEGIN
               WHERE format IN ('transcripts', 'results', 'BrowserBash')) numbered
         WHERE p.part = numbered.part AND n > 1
         RETURNING p.run_id)
-    SELECT count(*) INTO renamed FROM changed WHERE run_id !~ '@[0-9a-f]{12}-\d+$';
+    SELECT count(*) INTO renamed FROM changed WHERE NOT is_made_up(run_id);
     PERFORM note(31, 'text', 'Given a number, for having another run''s id: %s.', renamed, 'run');
 
     WITH changed AS (

@@ -83,6 +83,11 @@ BEGIN
     ORDER BY count(*) DESC, verdict_key
     LIMIT 5;
 
+    PERFORM note(21, 'warning', 'Unchecked, though its root span failed: %s. --verdict root_ok counts those as failed.',
+                 count(*), 'run')
+    FROM parts
+    WHERE format = 'spans' AND verified IS NULL AND fields @> '{"root_ok": false}';
+
     INSERT INTO likely_verdicts
     SELECT key
     FROM parts, unnest(parts.likely_verdicts || verdict_key) key

@@ -124,6 +124,7 @@ CREATE FUNCTION say_decision() RETURNS text LANGUAGE sql AS $$
     SELECT d.decision || ': ' ||
            CASE WHEN d.decision = 'pass' THEN 'a loss of over ' || tolerance || ' is ruled out'
                 WHEN d.decision = 'fail' THEN 'the new version is surely worse, perhaps by over ' || tolerance
+                WHEN note ~ 'missing_trials' THEN 'the new version has fewer trials than the old; run as many, or leave some old ones out'
                 WHEN note ~ 'missing_verdicts|no_(old|new)_runs' THEN 'too many runs have no verdict'
                 WHEN has_tasks AND tasks = 0 THEN 'the two versions have no task in common'
                 ELSE 'a loss of over ' || tolerance || ' is neither shown nor ruled out' END

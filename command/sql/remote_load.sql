@@ -1,11 +1,12 @@
 -- Runs on the user's server, in one transaction. The new rows are copied into these two tables, and
 -- load merges them into the user's. It adds and fills in, and never deletes.
 
+-- A run without an id has file_keys: the id that was made up from its file's path, and a hash of that file
 CREATE TEMP TABLE new_runs (
     run_id text NOT NULL, tenant text, workflow text, task text, model text, version text,
     ts timestamptz, finished_at timestamptz,
     verified boolean, claimed boolean, harmful boolean, escalated boolean, cancelled boolean, waiting boolean,
-    cost float8, tokens float8, has_end boolean, fields jsonb
+    cost float8, tokens float8, has_end boolean, file_keys text[], fields jsonb
 );
 
 CREATE TEMP TABLE new_steps (
@@ -54,6 +55,81 @@ BEGIN
     FOR name IN SELECT jsonb_object_keys(fields) FROM pg_temp.new_runs EXCEPT SELECT pg_temp.columns_of(runs) ORDER BY 1 LOOP
         EXECUTE format('ALTER TABLE %s ADD %I text', runs, name);
     END LOOP;
+END
+$$;
+
+-- The new runs without ids, and the id of each in the user's table
+CREATE TEMP TABLE known (new_id text PRIMARY KEY, old_id text UNIQUE);
+
+-- Such a run is one that has its path and its content, or else its content, or else its path. Equal ones pair off.
+-- But equal content says nothing of a bare result, which two models may well both get.
+CREATE FUNCTION pg_temp.pair_by_keys(runs regclass) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    key text;
+BEGIN
+    FOREACH key IN ARRAY ARRAY['file_keys', $t$substring(file_keys[2] FROM '^(?!results).*')$t$, 'file_keys[1]'] LOOP
+        EXECUTE format($sql$
+            INSERT INTO pg_temp.known
+            SELECT n.run_id, o.run_id
+            FROM (SELECT run_id, %2$s AS key, row_number() OVER (PARTITION BY %2$s ORDER BY run_id) AS place
+                  FROM pg_temp.new_runs
+                  WHERE file_keys IS NOT NULL AND NOT EXISTS (SELECT FROM pg_temp.known WHERE new_id = run_id)) n
+            JOIN (SELECT run_id, %2$s AS key, row_number() OVER (PARTITION BY %2$s ORDER BY run_id) AS place
+                  FROM %1$s
+                  WHERE file_keys IS NOT NULL AND NOT EXISTS (SELECT FROM pg_temp.known WHERE old_id = run_id)) o
+                USING (key, place)
+            ON CONFLICT DO NOTHING$sql$, runs, key);
+    END LOOP;
+END
+$$;
+
+-- One that has both moved and grown holds the last call of its earlier state
+CREATE FUNCTION pg_temp.pair_by_calls(steps regclass, runs regclass) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    EXECUTE format($sql$
+        INSERT INTO pg_temp.known
+        SELECT n.run_id, o.run_id
+        FROM pg_temp.new_steps n
+        JOIN %1$s o USING (ts, step_key)
+        WHERE step_key LIKE 'call %%'
+          AND n.run_id IN (SELECT run_id FROM pg_temp.new_runs WHERE file_keys IS NOT NULL)
+          AND o.run_id IN (SELECT run_id FROM %2$s WHERE file_keys IS NOT NULL)
+          AND NOT EXISTS (SELECT FROM %1$s later WHERE later.run_id = o.run_id AND later.step > o.step)
+        ORDER BY 1, 2
+        ON CONFLICT DO NOTHING$sql$, steps, runs);
+END
+$$;
+
+-- Gives the runs of a file that has moved the ids that they were loaded under
+CREATE FUNCTION pg_temp.follow_moves(steps regclass, runs regclass, OUT equal_results bigint) LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_temp.new_runs WHERE file_keys IS NOT NULL) THEN
+        RETURN;
+    END IF;
+    PERFORM pg_temp.pair_by_keys(runs), pg_temp.pair_by_calls(steps, runs);
+    EXECUTE format($sql$
+        SELECT count(*)
+        FROM pg_temp.new_runs n
+        WHERE NOT EXISTS (SELECT FROM pg_temp.known WHERE new_id = n.run_id)
+          AND file_keys[2] IN (SELECT file_keys[2] FROM %s o WHERE NOT EXISTS (SELECT FROM pg_temp.known WHERE old_id = o.run_id))
+        $sql$, runs) INTO equal_results;
+
+    -- A new file may lie where one has moved from, and then needs another id
+    EXECUTE format($sql$
+        INSERT INTO pg_temp.known
+        SELECT run_id, run_id || '-' || left(md5(o.file_keys::text || n.file_keys::text), 6)
+        FROM pg_temp.new_runs n
+        JOIN %1$s o USING (run_id)
+        WHERE n.file_keys IS NOT NULL AND o.file_keys IS NOT NULL
+        ON CONFLICT DO NOTHING;
+
+        UPDATE pg_temp.new_runs SET run_id = old_id FROM pg_temp.known WHERE run_id = new_id AND new_id <> old_id;
+        UPDATE pg_temp.new_steps SET run_id = old_id FROM pg_temp.known WHERE run_id = new_id AND new_id <> old_id;
+
+        UPDATE %1$s o
+        SET file_keys = n.file_keys
+        FROM pg_temp.new_runs n
+        WHERE o.run_id = n.run_id AND o.file_keys <> n.file_keys$sql$, runs);
 END
 $$;
 
@@ -183,8 +259,9 @@ BEGIN
     runs := pg_temp.prepare_table(runs_name, 'pg_temp.new_runs', '{finished_at, has_end, fields}');
     PERFORM pg_temp.add_columns(runs);
     ANALYZE pg_temp.new_runs, pg_temp.new_steps;
+    added := jsonb_build_object('equal_results', pg_temp.follow_moves(steps, runs));
     PERFORM pg_temp.refuse_reused_ids(runs);
-    added := to_jsonb(pg_temp.merge_steps(steps));
+    added := added || to_jsonb(pg_temp.merge_steps(steps));
     RETURN added || to_jsonb(pg_temp.merge_runs(runs));
 END
 $$;

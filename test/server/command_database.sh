@@ -38,6 +38,10 @@ check "a day" "$(totals)" "runs=100 steps=200 failed_steps=25 succeeded=75 faile
 exits 0 diagnose --steps '"My App".calls' --format json
 check "libpq's variables" "$(totals)" "runs=300 steps=600 failed_steps=75 unchecked=300"
 
+sql -c 'CREATE VIEW unnumbered AS SELECT (run_id + 1) / 2 AS run_id, run_id % 2 AS workflow, ts, ok FROM "My App".calls'
+exits 0 diagnose --steps unnumbered --format json
+check "two workflows that share their ids" "$(totals)" "runs=300 steps=600 failed_steps=75 unchecked=300"
+
 refused 'has no table "nothing"' diagnose --db "$url" --steps nothing
 refused 'missing column "ok"' diagnose --db "$url" --steps jobs
 refused 'unknown trace store' diagnose --db "$url" --store feenix
@@ -107,6 +111,29 @@ echo '{"run_id": "case 1", "model": "new", "verified": false}' >new.jsonl
 exits 0 load old.jsonl --db command_plain --steps trial_steps --runs trials
 refused 'another run with the id "case 1"' load new.jsonl --db command_plain --steps trial_steps --runs trials
 check "a reused id overwrites nothing" "$(sql -c 'SELECT model, verified FROM trials')" "old|t"
+
+# Files whose runs have no ids move, and grow before or after that. Equal ones are still two.
+load_moved() {
+    exits 0 load "$@" --db command_plain --steps moved_steps --runs moved_runs
+    sql -c 'SELECT (SELECT count(*) FROM moved_runs), count(*) FROM moved_steps'
+}
+timed_log() {
+    for n in $(seq "$1"); do claude_call x "$n" false; done | sed 's/"sessionId": "x", //'
+}
+mkdir -p inbox/{1,2}
+messages a:fine | tee inbox/{1,2}/chat.json >/dev/null
+timed_log 1 >inbox/log.jsonl
+echo "{\"reward\": 1, \"messages\": $(messages a:fine)}" >inbox/trials.jsonl
+check "before the move" "$(load_moved inbox)" "4|4"
+mv inbox kept && mv kept/trials.jsonl kept/march.jsonl && timed_log 2 >kept/log.jsonl
+check "moved, renamed and grown" "$(load_moved kept)" "4|5"
+messages a:fine b:fine >kept/2/chat.json
+check "grown since" "$(load_moved kept)" "4|6"
+mkdir -p inbox/1 && messages c:fine >inbox/1/chat.json
+check "another file in the old place" "$(load_moved inbox) $(load_moved inbox kept)" "5|7 5|7"
+cp result.json other.json
+check "a bare result may come twice" "$(load_moved result.json) $(load_moved other.json)" "6|7 7|7"
+says output 'count twice if that was a move: 1 run.'
 
 # A load is killed after it has written its steps, while it waits to write its runs
 messages x:fine y:fine >late.json

@@ -120,6 +120,20 @@ printf '%s\n' run_id,verified 1,f 2,t >rows/tuesday/runs.csv
 check "two days" "$(ask "SELECT run_id, verified, every(ok) FROM runs JOIN steps USING (run_id) GROUP BY 1, 2 ORDER BY 1" rows | xargs)" \
     "1|t|t 1-2|f|f 2|t|t 2-2|t|t"
 
+# A retry is one step, and workflows may each count their runs from 1
+printf '%s\n' run_id,workflow,tool,arguments,ok 1,shop,pay,7,f 1,shop,pay,7,t 1,shop,mail,7, 1,desk,look,7,f >retried.csv
+exits 0 diagnose retried.csv
+says output '2 runs, 3 steps (1 failed, 1 passed on a retry, 1 with no outcome)'
+says output 'for sharing an id with another workflow: 2 runs'
+exits 0 diagnose retried.csv --format json
+check "a retry" "$(totals)" "runs=2 steps=3 failed_steps=1 unchecked=2"
+
+{ span 1 1 '' 2 && span 2 1 '' 1; } >crashed.jsonl
+exits 0 diagnose crashed.jsonl
+says output 'Unchecked, though its root span failed: 1 run.'
+exits 0 diagnose crashed.jsonl --verdict root_ok --format json
+check "a failed root" "$(totals)" "runs=2 steps=2 failed_steps=1 succeeded=1 failed=1"
+
 # No verdict is said first. Other fields are columns, and no time is invented.
 for n in $(seq 60); do
     echo "{\"job\": $n, \"serverRegion\": \"r$((n % 3))\", \"review\": {\"grade\": $((n % 3 == 0 ? 1 : 5))}, \"messages\": $(messages look:fine)}"
