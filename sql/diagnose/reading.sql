@@ -24,10 +24,8 @@ BEGIN
     IF relations = '{}' THEN
         RAISE invalid_parameter_value USING MESSAGE = 'this call needs steps or runs',
             HINT = 'For a source that is monitored, call diagnose_source.';
-    ELSIF faults IS NOT NULL THEN
-        RAISE invalid_parameter_value USING MESSAGE = faults,
-            HINT = 'Rename or cast the columns in a view. agentrel.is_ok() reads status words, and ::boolean reads 1 and 0.';
     END IF;
+    PERFORM agentrel._refuse_columns(faults);
     RETURN relations;
 END
 $$;

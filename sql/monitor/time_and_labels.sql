@@ -86,9 +86,6 @@ CREATE FUNCTION agentrel._tenant_label(value text) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE RETURN coalesce(agentrel._label(value), 'unknown');
 COMMENT ON FUNCTION agentrel._tenant_label IS 'The tenant under which a request counts.';
 
-CREATE TYPE agentrel._rename AS (of_tenant boolean, old_name text, new_name text, renamed_at timestamptz);
-COMMENT ON TYPE agentrel._rename IS 'A row of _renames.';
-
 CREATE FUNCTION agentrel._period_between(since timestamptz, until timestamptz) RETURNS tstzrange
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN

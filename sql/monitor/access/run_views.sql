@@ -5,10 +5,6 @@ CREATE FUNCTION agentrel._jobs(succeeded integer, failed integer, died integer, 
 LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN succeeded::bigint + failed + died + unchecked;
 COMMENT ON FUNCTION agentrel._jobs IS 'The runs that came to their own end, whose steps and verdicts count.';
 
-CREATE FUNCTION agentrel._is_lost(ending text) RETURNS boolean
-LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN ending IN ('failed', 'died', 'hung');
-COMMENT ON FUNCTION agentrel._is_lost IS 'Whether a run with this ending lost its job.';
-
 CREATE VIEW agentrel.runs_hourly WITH (security_barrier) AS
 SELECT time, source, tenant, workflow, model, jobs + cancelled + waiting + hung + running AS started,
        succeeded::bigint, failed::bigint, died::bigint, unchecked::bigint, cancelled::bigint, waiting::bigint,

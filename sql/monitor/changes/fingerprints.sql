@@ -16,7 +16,7 @@ BEGIN
         SELECT coalesce(range_agg(agentrel._period(time, agentrel._slice())), '{}')
         FROM agentrel._read(format('SELECT %s, count(*), sum(%s) FROM %s GROUP BY 1',
                                    agentrel._slice_value(relation, 'ts'), agentrel._hash_value(relation),
-                                   agentrel._from(relation, agentrel._times_filter(relation, agentrel._seen_of(pass, slices)))),
+                                   agentrel._from(relation, agentrel._times_filter(relation, agentrel._retained(pass, slices)))),
                             agentrel._owner_of(relation)) fresh (time timestamptz, rows bigint, hash bigint)
         FULL JOIN (SELECT * FROM agentrel._fingerprints
                    WHERE (source, kind) = (pass.source, relation.kind) AND time = ANY (starts)) stored USING (time)

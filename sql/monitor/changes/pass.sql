@@ -22,14 +22,14 @@ CREATE TYPE agentrel._pass AS (
 );
 COMMENT ON TYPE agentrel._pass IS 'What one transaction of refresh or backfill knows about its source.';
 
-CREATE FUNCTION agentrel._seen(pass agentrel._pass, period tstzrange) RETURNS tstzrange
+CREATE FUNCTION agentrel._up_to_as_of(pass agentrel._pass, period tstzrange) RETURNS tstzrange
 LANGUAGE sql STABLE
 RETURN tstzrange(lower(period), greatest(lower(period), least(upper(period), (pass).as_of + interval '1 us')));
-COMMENT ON FUNCTION agentrel._seen IS 'A period without what comes after as_of.';
+COMMENT ON FUNCTION agentrel._up_to_as_of IS 'A period without what comes after as_of.';
 
-CREATE FUNCTION agentrel._seen_of(pass agentrel._pass, times tstzmultirange) RETURNS tstzmultirange
+CREATE FUNCTION agentrel._retained(pass agentrel._pass, times tstzmultirange) RETURNS tstzmultirange
 LANGUAGE sql STABLE RETURN times * agentrel._between((pass).retained_from, (pass).as_of + interval '1 us');
-COMMENT ON FUNCTION agentrel._seen_of IS 'Some periods without what comes after as_of, or is past retention.';
+COMMENT ON FUNCTION agentrel._retained IS 'Some periods without what comes after as_of, or is past retention.';
 
 -- The clock has a say, so that an as_of in the future cannot erase history
 CREATE FUNCTION agentrel._present(as_of timestamptz) RETURNS timestamptz
@@ -85,7 +85,7 @@ CREATE FUNCTION agentrel._add_unread(pass agentrel._pass, times tstzmultirange) 
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     old tstzmultirange := times * agentrel._between('-infinity', agentrel._whole_hours_before(pass));
-    slices tstzmultirange := agentrel._widen(agentrel._seen_of(pass, times + agentrel._widen(old, '1 hour')), agentrel._slice());
+    slices tstzmultirange := agentrel._widen(agentrel._retained(pass, times + agentrel._widen(old, '1 hour')), agentrel._slice());
 BEGIN
     UPDATE agentrel._progress SET unread = unread + slices, covered = covered + slices
     WHERE (source, kind) = (pass.source, pass.kind) AND NOT isempty(slices);
@@ -97,7 +97,7 @@ CREATE FUNCTION agentrel._add_unjudged(pass agentrel._pass, since timestamptz, u
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     UPDATE agentrel._progress
-    SET unjudged = unjudged + agentrel._widen(agentrel._seen_of(pass, agentrel._between(since, until)), '1 hour')
+    SET unjudged = unjudged + agentrel._widen(agentrel._retained(pass, agentrel._between(since, until)), '1 hour')
     WHERE (source, kind) = (pass.source, pass.kind);
 END
 $$;

@@ -65,7 +65,7 @@ DECLARE
     present timestamptz := agentrel._present(pass.as_of);
     updated record := agentrel._slices_updated(pass, since, progress.seen_updates);
     suspects tstzmultirange := agentrel._widen(
-        agentrel._seen_of(pass, agentrel._between(since, 'infinity') + updated.slices + newest
+        agentrel._retained(pass, agentrel._between(since, 'infinity') + updated.slices + newest
                                 + agentrel._slices_of_updated_runs(pass, since, updated.slices)
                                 + agentrel._slices_to_revisit(progress.seen_to, present)), agentrel._slice());
     -- These are read in any case. After a pause that is most of the suspects.
@@ -157,7 +157,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
 DECLARE
     reach tstzmultirange := agentrel._backfill_reach(source, pass);
-    hours tstzmultirange := agentrel._seen_of(pass, multirange(pass.backfill));
+    hours tstzmultirange := agentrel._retained(pass, multirange(pass.backfill));
 BEGIN
     IF lower(pass.backfill) < pass.retained_from THEN
         RAISE NOTICE 'source "%": % before % are past retention', pass.source, pass.kind, pass.retained_from;

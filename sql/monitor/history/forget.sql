@@ -94,7 +94,15 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._forget_runs IS 'Deletes all that is kept of the runs of a selection.';
 
-CREATE FUNCTION agentrel._forget_the_rest(chosen agentrel._selection) RETURNS void
+CREATE FUNCTION agentrel._tables_without_workflow() RETURNS regclass[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT '{agentrel._request_seconds, agentrel._human_minutes, agentrel._refusals, agentrel._baselines,
+             agentrel._rates_by_minute, agentrel._rates_hourly, agentrel._rates_daily, agentrel._skipped_rows,
+             agentrel._changed_hours}'::regclass[]
+$$;
+COMMENT ON FUNCTION agentrel._tables_without_workflow IS 'The tables of history by tenant and time: of requests, above all.';
+
+CREATE FUNCTION agentrel._forget_without_workflow(chosen agentrel._selection) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     tenants text[] := ARRAY(SELECT tenant FROM agentrel._tenants
@@ -102,16 +110,14 @@ DECLARE
     -- Only the days at its ends can have hours left
     ends timestamptz[] := array_remove(ARRAY[lower(chosen.hours), upper(chosen.hours)], NULL);
 BEGIN
-    PERFORM agentrel._delete_selected(chosen, 'agentrel._request_seconds', 'agentrel._human_minutes', 'agentrel._refusals',
-                                      'agentrel._baselines', 'agentrel._rates_by_minute', 'agentrel._rates_hourly',
-                                      'agentrel._rates_daily', 'agentrel._skipped_rows', 'agentrel._changed_hours');
+    PERFORM agentrel._delete_selected(chosen, VARIADIC agentrel._tables_without_workflow());
     PERFORM agentrel._coarsen_rates(chosen.source, agentrel._period(time, '24 hours'), 'agentrel._rates_hourly',
                                     'agentrel._rates_daily', '24 hours')
     FROM unnest(ends) time;
     PERFORM agentrel._drop_unused_labels(chosen.source, tenants);
 END
 $$;
-COMMENT ON FUNCTION agentrel._forget_the_rest IS 'Deletes what is kept of a selection by no workflow: its requests, above all.';
+COMMENT ON FUNCTION agentrel._forget_without_workflow IS 'Deletes what is kept of a selection by its tenant alone.';
 
 CREATE FUNCTION agentrel._forget_alerts(chosen agentrel._selection) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -181,7 +187,7 @@ BEGIN
     VALUES (source, agentrel._name_hash(source, chosen.tenant), agentrel._name_hash(source, chosen.workflow),
             multirange(chosen.hours) * agentrel._between('-infinity', clock_timestamp()));
     PERFORM agentrel._forget_runs(chosen), agentrel._forget_alerts(chosen);
-    PERFORM agentrel._forget_the_rest(chosen) WHERE workflow IS NULL;
+    PERFORM agentrel._forget_without_workflow(chosen) WHERE workflow IS NULL;
     PERFORM agentrel._erase_tenant(source, chosen.tenant) WHERE workflow IS NULL AND period = '(,)';
 END
 $$;

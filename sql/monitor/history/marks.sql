@@ -44,14 +44,14 @@ END;
 COMMENT ON FUNCTION agentrel._marks_of_run IS 'The rows of _forgotten_runs for a run.';
 
 -- With the forgotten run out of the way, they would seem to be another tenant's
-CREATE FUNCTION agentrel._is_nobodys(source text, run_id text, read_from timestamptz) RETURNS boolean
+CREATE FUNCTION agentrel._may_be_forgotten(source text, run_id text, read_from timestamptz) RETURNS boolean
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM agentrel._forgotten_runs f
                    WHERE (f.source, run_hash) = ($1, agentrel._name_hash($1, $2, '', 'unknown')) AND until >= read_from);
 END
 $$;
-COMMENT ON FUNCTION agentrel._is_nobodys IS 'Whether the rows of an id that name no tenant may be a forgotten run''s.';
+COMMENT ON FUNCTION agentrel._may_be_forgotten IS 'Whether the rows of an id that name no tenant may be a forgotten run''s.';
 
 CREATE FUNCTION agentrel._unless_forgotten(source text, tenant text, "time" timestamptz) RETURNS text
 LANGUAGE sql STABLE RETURN CASE WHEN NOT agentrel._is_forgotten(source, tenant, NULL, "time") THEN tenant END;

@@ -99,9 +99,7 @@ BEGIN
     DELETE FROM agentrel._rates_by_minute r WHERE (r.source, tenant) = ($1, old_name) AND time <@ shared;
     DELETE FROM agentrel._rates_hourly r WHERE (r.source, tenant) = ($1, old_name) AND time <@ shared;
     DELETE FROM agentrel._rates_daily r WHERE (r.source, tenant) = ($1, old_name) AND time = ANY (shared_days);
-    PERFORM agentrel._rename_in(source, 'tenant', old_name, new_name, 'agentrel._request_seconds', 'agentrel._human_minutes',
-                                'agentrel._refusals', 'agentrel._baselines', 'agentrel._rates_by_minute',
-                                'agentrel._rates_hourly', 'agentrel._rates_daily');
+    PERFORM agentrel._rename_in(source, 'tenant', old_name, new_name, VARIADIC agentrel._tables_without_workflow());
     PERFORM agentrel._coarsen_rates(source, agentrel._period(day, '24 hours'), 'agentrel._rates_hourly',
                                     'agentrel._rates_daily', '24 hours')
     FROM unnest(shared_days) day;
@@ -168,8 +166,7 @@ BEGIN
       AND agentrel._name_hash(source, old_name) = CASE label WHEN 'tenant' THEN tenant_hash ELSE workflow_hash END;
     IF label = 'tenant' THEN
         PERFORM agentrel._rename_requests(source, old_name, new_name),
-                agentrel._rename_in(source, label, old_name, new_name, 'agentrel._tenants', 'agentrel._arrivals',
-                                    'agentrel._skipped_rows', 'agentrel._changed_hours');
+                agentrel._rename_in(source, label, old_name, new_name, 'agentrel._tenants', 'agentrel._arrivals');
     END IF;
     -- Mutes first, since the hours over all tenants leave the muted out
     PERFORM agentrel._rename_alerts(source, label, old_name, new_name),

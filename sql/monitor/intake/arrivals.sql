@@ -47,7 +47,7 @@ BEGIN
     FROM unnest(pass.relations) r,
          agentrel._read(format('SELECT %s, %s::text, count(*) FROM %s GROUP BY 1, 2', agentrel._slice_value(r, 'ts'),
                                agentrel._tenant_key(r), agentrel._from(r, format('%s AND (%s)',
-                                   agentrel._times_filter(r, agentrel._seen_of(pass, slices)), agentrel._keyless(r)))),
+                                   agentrel._times_filter(r, agentrel._retained(pass, slices)), agentrel._keyless(r)))),
                         agentrel._owner_of(r)) skipped (time timestamptz, tenant text, rows bigint),
          agentrel._renamed(pass, agentrel._tenant_label(tenant), time) label
     WHERE r.kind = ANY (ARRAY(SELECT kind FROM unnest($3) WHERE keyless_rows > 0))

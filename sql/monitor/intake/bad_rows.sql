@@ -42,7 +42,7 @@ COMMENT ON FUNCTION agentrel._only_tenants IS 'The relations of a pass, narrowed
 CREATE FUNCTION agentrel._can_read(pass agentrel._pass, slices tstzmultirange) RETURNS boolean
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    PERFORM count(*) FROM agentrel._parts(pass.relations, agentrel._seen_of(pass, slices));
+    PERFORM count(*) FROM agentrel._parts(pass.relations, agentrel._retained(pass, slices));
     PERFORM agentrel._read_requests(pass, period) FROM unnest(slices) period WHERE pass.kind = 'requests';
     RETURN true;
 EXCEPTION WHEN OTHERS THEN

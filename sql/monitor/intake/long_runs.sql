@@ -75,7 +75,7 @@ BEGIN
         format('SELECT run_id::text, %s::text, %s FROM %s', agentrel._tenant_key(runs),
                agentrel._arguments(runs, 'finished_at', 'cancelled', 'waiting', 'verified'),
                agentrel._from(runs, agentrel._id_filter(runs, run_ids) || ' AND '
-                                    || agentrel._time_filter(runs, 'ts', agentrel._seen(pass, times)))),
+                                    || agentrel._time_filter(runs, 'ts', agentrel._up_to_as_of(pass, times)))),
         agentrel._owner_of(runs))
         now (run_id text, tenant text, finished_at timestamptz, cancelled boolean, waiting boolean, verified boolean)
     JOIN open ON open.run_id = now.run_id COLLATE "C"

@@ -10,7 +10,7 @@ BEGIN
         '(SELECT %s, %s, %s, %s FROM %s) requests (tenant, hash, slice, ts, is_agent, actor, status, requests, retry_after)',
         agentrel._tenant_key(relation), agentrel._hash_value(relation), agentrel._slice_value(relation, 'ts'),
         agentrel._arguments(relation, 'ts', 'is_agent', 'actor', 'status', 'requests', 'retry_after'),
-        agentrel._from(relation, agentrel._time_filter(relation, 'ts', agentrel._seen(pass, period)))));
+        agentrel._from(relation, agentrel._time_filter(relation, 'ts', agentrel._up_to_as_of(pass, period)))));
 END
 $$;
 COMMENT ON FUNCTION agentrel._requests_query IS
@@ -88,7 +88,7 @@ CREATE FUNCTION agentrel._store_traffic(pass agentrel._pass, period tstzrange, h
                                         slices agentrel._slice_rows[], OUT changed_hours tstzmultirange, OUT kept_until jsonb)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = off AS $$
 DECLARE
-    read tstzmultirange := multirange(agentrel._seen(pass, period));
+    read tstzmultirange := multirange(agentrel._up_to_as_of(pass, period));
     old_before timestamptz := agentrel._whole_hours_before(pass);
 BEGIN
     WITH fresh AS (

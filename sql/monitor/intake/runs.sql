@@ -91,7 +91,8 @@ BEGIN
               SELECT run_id, tenant, NULL FROM agentrel._run_records WHERE source = pass.source AND time = ANY (starts)
               UNION ALL
               SELECT run_id, tenant, NULL FROM unnest(due)) p,
-             LATERAL (SELECT forgets AND tenant = '' AND agentrel._is_nobodys(pass.source, run_id, lower(times))) w (is_withheld)
+             LATERAL (SELECT forgets AND tenant = '' AND agentrel._may_be_forgotten(pass.source, run_id, lower(times)))
+                 w (is_withheld)
         GROUP BY run_id),
     with_records AS (
         SELECT run_id, id_key, parts,
@@ -186,7 +187,7 @@ CREATE FUNCTION agentrel._take_in_runs(pass agentrel._pass, slices tstzmultirang
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     progress agentrel._progress := agentrel._progress_of(pass);
-    stored agentrel._stored_runs := agentrel._store_runs(pass, agentrel._seen_of(pass, slices), sees_all,
+    stored agentrel._stored_runs := agentrel._store_runs(pass, agentrel._retained(pass, slices), sees_all,
                                                          slices && progress.outdated);
 BEGIN
     PERFORM agentrel._note_slices(pass, slices, sees_all, stored.slices, stored.arrivals_of_tenants);

@@ -103,16 +103,21 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._column_faults IS 'A sentence for each missing or mistyped column.';
 
+CREATE FUNCTION agentrel._refuse_columns(faults text) RETURNS void
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE invalid_parameter_value USING MESSAGE = faults,
+        HINT = 'Rename or cast the columns in a view. agentrel.is_ok() reads status words, and ::boolean reads 1 and 0.';
+END
+$$;
+COMMENT ON FUNCTION agentrel._refuse_columns IS 'Raises what is wrong with some columns, if anything.';
+
 CREATE FUNCTION agentrel._usable_relations(steps text, runs text, requests text, registered_by name DEFAULT NULL)
 RETURNS agentrel._relation[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     relations agentrel._relation[] := agentrel._relations(steps, runs, requests, registered_by);
-    faults text := (SELECT string_agg(fault, '; ') FROM agentrel._column_faults(relations) fault);
 BEGIN
-    IF faults IS NOT NULL THEN
-        RAISE invalid_parameter_value USING MESSAGE = faults,
-            HINT = 'Rename or cast the columns in a view. agentrel.is_ok() reads status words, and ::boolean reads 1 and 0.';
-    END IF;
+    PERFORM agentrel._refuse_columns(string_agg(fault, '; ')) FROM agentrel._column_faults(relations) fault;
     RETURN relations;
 END
 $$;

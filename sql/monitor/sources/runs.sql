@@ -131,6 +131,10 @@ $$;
 COMMENT ON FUNCTION agentrel._runs IS
     'The runs that started in a period, running ones too, each read whole with the caller''s rights.';
 
+CREATE FUNCTION agentrel._is_lost(ending text) RETURNS boolean
+LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN ending IN ('failed', 'died', 'hung');
+COMMENT ON FUNCTION agentrel._is_lost IS 'Whether a run with this ending lost its job.';
+
 CREATE TYPE agentrel._run_counts AS (
     succeeded bigint,
     failed bigint,

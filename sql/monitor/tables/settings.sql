@@ -43,6 +43,9 @@ CREATE TABLE agentrel._renames (
 );
 COMMENT ON TABLE agentrel._renames IS 'The tenants and workflows whose old rows count under a new name.';
 
+CREATE TYPE agentrel._rename AS (of_tenant boolean, old_name text, new_name text, renamed_at timestamptz);
+COMMENT ON TYPE agentrel._rename IS 'A row of _renames.';
+
 -- Names are hashed, so that an erased tenant leaves none behind. NULL is any.
 CREATE TABLE agentrel._forgotten (
     source text NOT NULL,

@@ -42,7 +42,7 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
              agentrel._times_not_stale(source, tenant, period, stale_after) lively,
              LATERAL (VALUES (true, lively), (false, multirange(tstzrange(lower(lively), NULL)) - lively)
                      ) states (all_clear, times),
-             unnest(times * multirange(agentrel._seen(pass, period))) spell)
+             unnest(times * multirange(agentrel._up_to_as_of(pass, period))) spell)
 $$;
 COMMENT ON FUNCTION agentrel._stale_signals IS 'The rule stale, for rows that stop.';
 
