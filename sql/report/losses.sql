@@ -24,7 +24,7 @@ BEGIN ATOMIC
     -- Past the first few, the steps of a reason share a bar
     parts (place, reason, steps, jobs, class) AS (
         SELECT min(place), reason,
-               CASE WHEN count(*) > 1 THEN agentrel._say_count(count(*), 'more step')
+               CASE WHEN count(*) > 1 THEN 'one of ' || agentrel._say_count(count(*), 'other step')
                     ELSE coalesce(agentrel._html_name(nullif(min(step_name), 'unknown')), 'a step') END,
                sum(jobs), 'reason'
         FROM ranked

@@ -66,12 +66,13 @@ static Line
 LineOfReason(const Run *run, const Reason *reason)
 {
 	const Sign *sign = reason->sign;
+	int32 step = sign->kind == SIGN_LOOPS ? run->loopsOn : reason->step;
 
 	return (Line){.reason = IsLoop(run, sign) ? words[SIGN_LOOPS].reason : words[sign->kind].reason,
 				  .sign = words[sign->kind].sign,
-				  .name = sign->kind < FIRST_SIGN_OF_NAME ? NameAt(run, reason->step) : sign->name,
+				  .name = sign->kind < FIRST_SIGN_OF_NAME ? NameAt(run, step) : sign->name,
 				  .key = sign->key,
-				  .cause = CauseAt(run, reason->step),
+				  .cause = CauseAt(run, step),
 				  .table = reason->table,
 				  .sure = reason->sure};
 }

@@ -34,16 +34,27 @@ typedef struct Digests
 } Digests;
 
 static int32
-FirstStepInLoop(Trajectory steps)
+StepThatNamesLoop(Trajectory steps, const bool *inLoop, int32 first)
+{
+	for (int32 i = first; i < steps.length && inLoop[i]; i++)
+		if (steps.steps[i].outcome == OUTCOME_FAILED)
+			return i;
+	return first;
+}
+
+static void
+PlaceLoop(Run *run, Trajectory steps)
 {
 	bool *inLoop = palloc0(steps.length);
 	int32 first = 0;
 
+	run->loopsAt = run->loopsOn = NO_STEP;
 	if (steps.length == 0 || FindLoops(steps, USUAL_REPEATS, inLoop, NULL) == 0)
-		return NO_STEP;
+		return;
 	while (!inLoop[first])
 		first++;
-	return first;
+	run->loopsAt = first;
+	run->loopsOn = StepThatNamesLoop(steps, inLoop, first);
 }
 
 /* Where a step has no call, its arguments stand for one. A poll then looks like a loop too. */
@@ -145,7 +156,7 @@ explain_add(PG_FUNCTION_ARGS)
 						  &given.digests, &given.nulls, &given.count);
 	given.count = Min(given.count, steps.length);
 	run.length = steps.length;
-	run.loopsAt = FirstStepInLoop(steps);
+	PlaceLoop(&run, steps);
 
 	CheckAggregateMemory(context, sizeof(Call) * steps.length,
 						 "Take a shorter period, or raise the setting.");

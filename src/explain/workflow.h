@@ -43,6 +43,7 @@ typedef struct Run
 	bool died;
 	int32 length;
 	int32 loopsAt; /* the first step of a loop, or NO_STEP */
+	int32 loopsOn; /* the step that it is named for: the first of it that failed, if any did */
 	Call *calls;
 	KeyValue *values; /* call by call */
 } Run;

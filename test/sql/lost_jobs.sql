@@ -82,6 +82,12 @@ FROM diagnose('repeats', 'repeats') WHERE workflow = 'repeats' AND finding <> 'o
 CREATE VIEW answers_change AS SELECT *, step::text AS call FROM repeats WHERE workflow = 'repeats';
 SELECT expect('but not where the answers are known to change', array_agg(DISTINCT reason), '{extra_step}')
 FROM lost_jobs('answers_change', 'answers_change');
+CREATE VIEW edits AS
+SELECT n AS run_id, step, (ARRAY['test', 'edit'])[1 + step % 2] AS step_name, step % 2 = 1 OR n % 5 > 0 AS ok, n % 5 > 0 AS verified
+FROM generate_series(1, 300) n, generate_series(1, CASE n % 5 WHEN 0 THEN 8 ELSE 2 END) step;
+SELECT expect('a loop is named for its step that fails, as in diagnose', array_agg(DISTINCT step_name), '{test}')
+FROM (SELECT reason, step_name FROM lost_jobs('edits', 'edits') UNION SELECT finding, subject FROM diagnose('edits', 'edits')) named
+WHERE reason = 'loops';
 
 -- From the rollups, which know the names of steps but not their arguments
 
