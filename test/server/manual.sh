@@ -3,6 +3,7 @@
 # test/manual/PAGE.sql if there is one. A text block right after a sql block is its output.
 # A block is left out if the line before it is "<!-- not run: REASON -->".
 # A page with the line "<!-- continues the tutorial -->" starts where docs/tutorial.md ends.
+# One with the line "<!-- needs several servers -->" is left to the tests that start those.
 # PAGES narrows the pages.
 source test/lib.sh
 
@@ -48,7 +49,7 @@ if grep -qx "$CONTINUES" "${pages[@]}"; then pages=(docs/tutorial.md "${pages[@]
 ran=0
 for page in "${pages[@]}"; do
     dir=$WORK/${page//[\/.]/_}
-    if [ -d "$dir" ]; then continue; fi
+    if [ -d "$dir" ] || grep -qx '<!-- needs several servers -->' "$page"; then continue; fi
     mkdir "$dir"
     split_page "$page" "$dir"
     if compgen -G "$dir/*.sql" >/dev/null; then
