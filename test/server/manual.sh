@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Runs every sql block of the manual, each page in a fresh database prepared by
 # test/manual/PAGE.sql if there is one. A text block right after a sql block is its output.
-# A block is left out if the line before it is "<!-- not run: REASON -->".
 # A page with the line "<!-- continues the tutorial -->" starts where docs/tutorial.md ends.
 # One with the line "<!-- needs several servers -->" is left to the tests that start those.
 # PAGES narrows the pages.
@@ -14,10 +13,9 @@ split_page() {
     awk -v dir="$2" '
         file && /^```/ { close(file); file = ""; next }
         file           { print > file; next }
-        /^```sql$/     { block = excused ? "" : sprintf("%s/%05d", dir, NR)
-                         file = block ? block ".sql" : "/dev/null"; excused = 0; next }
+        /^```sql$/     { block = sprintf("%s/%05d", dir, NR); file = block ".sql"; next }
         /^```text$/    { file = block ? block ".want" : "/dev/null"; block = ""; next }
-        /./            { block = ""; excused = /^<!-- not run: .+ -->$/ }' "$1"
+        /./            { block = "" }' "$1"
 }
 
 tidy() {
