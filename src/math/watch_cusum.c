@@ -56,11 +56,14 @@ ExtraSwing(Sums usual)
 	return fmax(LEAST_SWING, fmax(least, fmin(most, DAILY_SWING))) - DAILY_SWING;
 }
 
-/* The baseline, raised by as much as it may be wrong */
+/*
+ * The baseline, raised by as much as it may be wrong. The error of a share is Agresti and Coull's,
+ * as a few lucky runs would otherwise seem certain, and keep all later ones suspect.
+ */
 static double
 Baseline(const Test *test, Sums usual)
 {
-	double share = (usual.sum + 1) / (usual.runs + 2);
+	double share = (usual.sum + 4.5) / (usual.runs + 9);
 	double error = sqrt(share * (1 - share) / usual.runs);
 
 	if (test->isAmount)

@@ -62,6 +62,16 @@ CALL refresh('s', t('461:00'));
 SELECT expect_rows('until it is accepted', 'TABLE told', '(w,success_drop,288,384) (w,success_drop,48,241)');
 SELECT expect_error(format('SELECT accept_as_usual(%s)', :id), '22', 'resolved already');
 
+-- A run an hour, of which none fails in the first three days
+
+CALL start_over();
+SELECT add_source('s', runs => 'runs', retention => '100 years') \g /dev/null
+INSERT INTO runs (run_id, ts, finished_at, tenant, workflow, verified)
+SELECT workflow || n, t(n * interval '1 hour'), t(n * interval '1 hour'), 't', workflow, n < 72 OR n % one_in > 0
+FROM generate_series(0, 719) n, (VALUES ('lucky', 10), ('worse', 3)) w (workflow, one_in);
+CALL refresh('s', t('721:00'));
+SELECT expect_rows('a lucky start is no promise of perfection', 'SELECT workflow, rule FROM alerts', '(worse,success_drop)');
+
 -- Each other measure, in a workflow of its own; one source is refreshed as the rows come, and one afterwards
 
 CALL start_over();
