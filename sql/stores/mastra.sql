@@ -29,20 +29,20 @@ RETURN $$(
                     :if(TABLE.output) s.output :else NULL::jsonb :end AS output,
                     :if(TABLE.outcome) s.outcome :else NULL::text :end AS outcome,
                     :if(TABLE.stopReason) s."stopReason" :else NULL::text :end AS stop_reason) c,
+    -- A tool may end well, with a failure or a person's refusal for its result
+    LATERAL (SELECT CASE WHEN s."spanType" IN ('tool_call', 'mcp_tool_call') AND coalesce(c.outcome, 'error') IN ('success', 'error')
+                         THEN agentrel._output_error(c.output) END) told(error),
     -- Where there is no outcome, an agent says in its output that it was stopped, or waits
     LATERAL (SELECT CASE WHEN c.ended_at IS NULL THEN NULL
-                         WHEN s."spanType" = 'mcp_tool_call' AND c.output -> 'isError' = 'true' THEN false
+                         WHEN told.error IS NOT NULL THEN false
                          WHEN s."spanType" = 'agent_run' AND c.outcome IS NULL AND c.output ->> 'status' IN ('aborted', 'suspended') THEN NULL
                          ELSE agentrel._mastra_ok(c.outcome, c.stop_reason, s.error, c.attributes) END) o(ok),
-    LATERAL (SELECT CASE WHEN NOT o.ok THEN coalesce(agentrel._json_error(s.error), c.output ->> 'message',
-                                                     c.output #>> '{content,0,text}', c.stop_reason) END) e(error),
+    LATERAL (SELECT CASE WHEN NOT o.ok THEN coalesce(agentrel._json_error(s.error), c.output ->> 'message', told.error, c.stop_reason) END) e(error),
     LATERAL (SELECT CASE WHEN NOT o.ok THEN agentrel._stop(e.error)
                          WHEN c.outcome = 'suspend' OR c.output ->> 'status' = 'suspended' AND o.ok IS NULL
                               OR c.attributes ->> 'status' IN ('suspended', 'paused') THEN 'waiting'
                          WHEN c.outcome = 'abort' OR c.output ->> 'status' = 'aborted' AND o.ok IS NULL
-                              OR c.attributes ->> 'status' = 'canceled' THEN 'cancelled'
-                         -- A call that a person declined ends well, with a sentence for its result
-                         WHEN jsonb_typeof(c.output) = 'string' THEN agentrel._stop(left(c.output #>> '{}', 200)) END) stop(reason)
+                              OR c.attributes ->> 'status' = 'canceled' THEN 'cancelled' END) stop(reason)
     :if(TABLE.isPending)
     WHERE NOT EXISTS (SELECT FROM :schema.TABLE later
                       WHERE (later."traceId", later."spanId") = (s."traceId", s."spanId") AND later."endedAt" > s."endedAt" OFFSET 0) :end)$$;

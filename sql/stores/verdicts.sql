@@ -29,11 +29,7 @@ RETURN (
 COMMENT ON FUNCTION agentrel._vote IS 'whether one evaluation passed, by its label or its score';
 
 CREATE FUNCTION agentrel._may_be_high_when_bad(verdict text) RETURNS boolean
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN lower(verdict COLLATE "C")
-           ~ ('hallucinat|toxic|bias|harm(?!less)|unsafe|unfaithful|incorrect|irrelevan|refus|frustrat|violat|jailbreak'
-              '|injection|malicious|profan|contradict|distance|perplexity|mistake|error|fail|leak|(^|[^a-z])(pii|loss|risk)')
-   AND lower(verdict COLLATE "C") !~ '^(no|non|not|without)[^a-z]|^unbiased|[^a-z]free$';
+AS 'MODULE_PATHNAME', 'may_be_high_when_bad' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION agentrel._may_be_high_when_bad IS 'whether an evaluation is named for something bad';
 
 -- A 1 passes on a scale from 0 to 1, and fails on one from 1 to 5. One stray score does not change the scale.

@@ -163,6 +163,7 @@ GetChoice(FunctionCallInfo fcinfo, int argument)
 	Choice choice = {PG_ARGISNULL(argument) ? NULL : text_to_cstring(PG_GETARG_TEXT_PP(argument))};
 	bool hasMode;
 
+	choice.mayBeHighWhenBad = MayBeHighWhenBad(choice.text);
 	if (choice.text == NULL || strchr(choice.text, '$') == NULL)
 		return choice;
 

@@ -37,6 +37,7 @@ static const char *const keys[SLOTS][MAX_SPELLINGS] = {
 	[NAME] = {"name"},
 	[COST] = {"cost", "total_cost", "cost_usd", "agent_cost"},
 	[TOKENS] = {"tokens", "total_tokens"},
+	[TOKEN_PART] = {"input_tokens", "output_tokens", "prompt_tokens", "completion_tokens"},
 	[STEP] = {"step", "step_no", "step_number", "step_index"},
 	[STEP_ID] = {"step_id"},
 	[STEP_NAME] = {"step_name", "tool", "tool_name"},

@@ -31,6 +31,7 @@ typedef enum Slot
 	NAME,
 	COST,
 	TOKENS,
+	TOKEN_PART,
 
 	/* Of a step */
 	STEP,

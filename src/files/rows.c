@@ -8,6 +8,8 @@
 
 #include "files/run.h"
 #include "formats/documents.h"
+#include "formats/failures.h"
+#include "formats/usage.h"
 
 #define STEP_COLUMNS 13
 
@@ -65,7 +67,35 @@ HasError(const Record *record)
 		   !JsonIsAnyWord(JsonString(JsonText(error)), nothing);
 }
 
-/* Any mark of failure decides. Without a mark of either kind, the key "error" does. */
+/* The stop that a row's status or error tells of, or STEP_UNKNOWN */
+static StepStatus
+StopOfRow(const Record *record)
+{
+	Field word = {.value = record->values[STATUS]};
+	int status = FieldWordOr(&word, statusWords, STEP_UNKNOWN);
+
+	if (status == STATUS_REPLIED || status == STEP_PASSED)
+		return STEP_UNKNOWN;
+	if (!IsStop(status) && HasError(record))
+		status = MeaningOfError(JsonText(record->values[ERROR_TEXT]));
+	return IsStop(status) ? status : STEP_UNKNOWN;
+}
+
+/* A total, or else the counts in a provider's words; NAN without either */
+static double
+TokensOfRow(const Record *record)
+{
+	Field counts = {.value = RecordHas(record, TOKEN_PART) ? record->object
+														   : JsonMember(record->object, "usage")};
+	double tokens = RecordNumber(record, TOKENS);
+
+	if (isnan(tokens) && TokensOfObject(&counts) >= 0)
+		tokens = TokensOfObject(&counts);
+	return tokens;
+}
+
+/* The row's own "ok" decides, else a stop, else any mark of failure. Without a mark of either kind,
+ * the key "error" does. */
 static Flag
 ReadOutcome(const Record *record)
 {
@@ -75,6 +105,8 @@ ReadOutcome(const Record *record)
 	double exitCode = RecordNumber(record, EXIT_CODE);
 	Flag status = FLAG_NULL;
 
+	if (ok == FLAG_NULL && StopOfRow(record) != STEP_UNKNOWN)
+		return FLAG_NULL;
 	if (ok == FLAG_NULL && !ParseStatus(record->values[STATUS], &status))
 		RecordRefuse(record, STATUS,
 					 "Write a word such as \"ok\" or \"error\", or give the row an \"ok\".");
@@ -162,7 +194,7 @@ AddStep(Reading *reading, Run *run, const Record *record)
 		TextColumn(given[CALL_HASH]),
 		{TimestampTzGetDatum(time), time == NO_TIME},
 		NumberColumn(RecordNumber(record, COST)),
-		NumberColumn(RecordNumber(record, TOKENS)),
+		NumberColumn(TokensOfRow(record)),
 		TextColumn(given[TIER]),
 		FlagColumn(RecordFlag(record, CONFIRMED))};
 	Datum values[STEP_COLUMNS];
@@ -198,19 +230,24 @@ ReadListedSteps(Reading *reading, Run *run, JsonbValue list)
 static void
 ReadRunRow(Reading *reading, Run *run, const Record *record)
 {
+	static const char *const decisions[] = {"rejected", "denied", "declined", NULL};
 	TimestampTz start = RecordTime(record, STARTED_AT);
 	JsonbValue status = record->values[STATUS];
+	StepStatus stop = StopOfRow(record);
 
 	if (run->start == NO_TIME || (start != NO_TIME && start < run->start))
 		run->start = start;
 	run->end = Max(run->end, RecordTime(record, FINISHED_AT));
 	run->unfinished = run->end == NO_TIME && (run->unfinished || record->keys[FINISHED_AT] != NULL);
 	run->cost = fmax(run->cost, RecordNumber(record, COST));
-	run->tokens = fmax(run->tokens, RecordNumber(record, TOKENS));
+	run->tokens = fmax(run->tokens, TokensOfRow(record));
 	run->fields = list_concat(run->fields, PlainFields(reading, record, false));
 
-	if (JsonIsWord(status, "cancelled") || JsonIsWord(status, "canceled"))
+	/* A run that ends as "rejected" or "denied" may have decided just that */
+	if (stop == STEP_CANCELLED && !JsonIsAnyWord(status, decisions))
 		run->cancelled = FLAG_TRUE;
+	else if (stop == STEP_WAITING)
+		run->waiting = FLAG_TRUE;
 	else if (JsonIsWord(status, "running") || JsonIsWord(status, "pending"))
 		run->unfinished = run->end == NO_TIME;
 	else if (run->claimed == FLAG_NULL && !ParseStatus(status, &run->claimed))

@@ -49,6 +49,7 @@ typedef struct Choice
 {
 	const char *text; /* NULL if they did not */
 	Datum path;       /* if that is a JSON path and no key */
+	bool mayBeHighWhenBad;
 } Choice;
 
 typedef struct Run
@@ -100,6 +101,7 @@ typedef struct Reading
 	TextMap varyingFields;
 	int steps;
 	int outcomes;
+	bool hasDoubtfulVerdicts;
 	int oddVerdicts;
 	const char *oddVerdict;
 } Reading;
@@ -125,6 +127,7 @@ extern List *PlainFields(const Reading *reading, const Record *record, bool isSt
 extern void ReadWholeRun(Reading *reading, const Entry *entry, bool mayGrow);
 
 /* verdict.c */
+extern bool MayBeHighWhenBad(const char *name);
 extern void ReadVerdict(Reading *reading, Run *run, const Record *record, bool isStep);
 extern bool IsNamedLikeVerdict(JsonbValue key);
 extern List *LikelyVerdicts(JsonbValue object, bool isStep);

@@ -1,5 +1,6 @@
 #include "postgres.h"
 
+#include "catalog/pg_collation.h"
 #include "common/string.h"
 #include "utils/builtins.h"
 #include "utils/formatting.h"
@@ -12,8 +13,18 @@
 
 #define CLAUDE_ERROR_TAG "<tool_use_error>"
 
-/* How Pydantic AI ends a failure, for providers that have no flag */
-#define RETRY_SENTENCE "\n\nFix the errors and try again."
+/*
+ * A person's stop in any product's words. It must be of the call itself, and not of an order or
+ * the like that the tool reports on. A bare cancel is how JavaScript words an AbortError.
+ */
+#define CALL_WORD                                                                                  \
+	"(the|this|a|tool|function|call|use|operation|request|command|execution|invocation|permission|action|question|run|to)"
+#define STOP_WORD "(cancell?ed|rejected|denied|declined|aborted|interrupted|dismissed)"
+#define STOP_PATTERN                                                                                              \
+	"^((" CALL_WORD " )*(was |has been )?" STOP_WORD " by (the )?user"                                            \
+	"|(the )?user (has )?" STOP_WORD "( " CALL_WORD ")*"                                                          \
+	"|(the |this )?(tool call|tool execution|tool call execution|operation|request) (was )?(cancell?ed|aborted))" \
+	"($|[.:!] ?| \\()"
 
 /*
  * How replies start. A star is any words within the line, "$" is the end, and the first match
@@ -25,6 +36,7 @@ static const Keyword sentences[] = {
 	{"[Request interrupted by user", STEP_CANCELLED},
 	{"User rejected tool use", STEP_CANCELLED},
 	{"Interrupted by user", STEP_CANCELLED},
+	{"Exit code *\n[Request interrupted by user", STEP_CANCELLED},
 	{"Claude requested permissions to ", STEP_SKIPPED},
 	{"Permission for this *denied", STEP_SKIPPED},
 	{"Permission to use *has been denied", STEP_SKIPPED},
@@ -65,12 +77,15 @@ static const Keyword sentences[] = {
 	{"exec_command failed", STEP_FAILED},
 	{"exec command rejected", STEP_FAILED},
 	{"write_stdin failed:", STEP_FAILED},
+	{"collab * failed", STEP_FAILED},
+	{"resources/* failed: ", STEP_FAILED},
 	{"apply_patch verification failed", STEP_FAILED},
 	{"unable to locate image", STEP_FAILED},
 	{"unable to process image", STEP_FAILED},
 	{"failed to parse function arguments", STEP_FAILED},
 	{"execution error:", STEP_FAILED},
 	{"tool call error:", STEP_FAILED},
+	{"command timed out after ", STEP_FAILED},
 	{"unsupported call:", STEP_FAILED},
 	{"unsupported custom tool call:", STEP_FAILED},
 
@@ -97,7 +112,11 @@ static const Keyword sentences[] = {
 	{"Error executing tool", STEP_FAILED},
 	{"Error invoking tool", STEP_FAILED},
 	{"Error calling tool", STEP_FAILED},
+	{"MCP error -32800", STEP_CANCELLED},
 	{"MCP error -", STEP_FAILED},
+	{"Error: * is not a valid tool, try one of", STEP_FAILED},
+	{"Input validation error: ", STEP_FAILED},
+	{"Unknown tool: ", STEP_FAILED},
 
 	/* Pydantic AI */
 	{"The tool call was denied", STEP_CANCELLED},
@@ -110,6 +129,7 @@ static const Keyword sentences[] = {
 
 	/* AI SDK, Mastra, opencode, pi */
 	{"Tool execution denied.", STEP_CANCELLED},
+	{"Tool call execution denied.", STEP_CANCELLED},
 	{"Tool call was not approved by the user", STEP_CANCELLED},
 	{"The user rejected permission", STEP_CANCELLED},
 	{"Tool execution aborted$", STEP_CANCELLED},
@@ -129,7 +149,32 @@ static const Keyword sentences[] = {
 	{"Workflow * has been cancelled", STEP_CANCELLED},                    /* DBOS */
 	{"Awaited * was cancelled", STEP_CANCELLED},
 	{"context canceled$", STEP_CANCELLED}, /* Go */
+	{"rpc error: code = Canceled", STEP_CANCELLED},
+	{"Encountered error: ", STEP_FAILED},                           /* LlamaIndex */
+	{"An error occurred while invoking the function", STEP_FAILED}, /* Semantic Kernel */
+	{"Tool execution failed", STEP_FAILED},
+	{"Tool execution timed out", STEP_FAILED},
+	{"Command timed out after ", STEP_FAILED},
 	{NULL}};
+
+/* How replies end */
+static const Keyword endings[] = {
+	{"\n\nFix the errors and try again.", STEP_FAILED}, /* Pydantic AI */
+	{"\n Please fix your mistakes.", STEP_FAILED},      /* LangGraph */
+	{"\n\nCommand aborted", STEP_CANCELLED},            /* pi */
+
+	/* Python's text for a result of MCP, LangChain or LlamaIndex */
+	{" isError=True", STEP_FAILED},
+	{" isError=True)", STEP_FAILED},
+	{" status='error'", STEP_FAILED},
+	{" status='error')", STEP_FAILED},
+	{" is_error=True)", STEP_FAILED},
+	{NULL}};
+
+/* What opencode says in the tags with which it ends a command's output */
+static const Keyword remarks[] = {{" tool terminated command after exceeding timeout", STEP_FAILED},
+								  {"\nUser aborted the command", STEP_CANCELLED},
+								  {NULL}};
 
 /* Exceptions that are no failure */
 static const Keyword exceptions[] = {{"GraphInterrupt", STEP_WAITING}, /* LangGraph */
@@ -162,6 +207,7 @@ const Keyword statusWords[] = {{"success", STEP_PASSED},
 							   {"error", STEP_FAILED},
 							   {"failed", STEP_FAILED},
 							   {"timeout", STEP_FAILED},
+							   {"timed_out", STEP_FAILED},
 							   {"incomplete", STEP_FAILED},
 							   {"output-error", STEP_FAILED},
 							   {"outcome_failed", STEP_FAILED},
@@ -174,6 +220,7 @@ const Keyword statusWords[] = {{"success", STEP_PASSED},
 							   {"cancelled", STEP_CANCELLED},
 							   {"canceled", STEP_CANCELLED},
 							   {"interrupted", STEP_CANCELLED},
+							   {"aborted", STEP_CANCELLED},
 							   {"denied", STEP_CANCELLED},
 							   {"declined", STEP_CANCELLED},
 							   {"rejected", STEP_CANCELLED},
@@ -181,6 +228,9 @@ const Keyword statusWords[] = {{"success", STEP_PASSED},
 							   {"skipped", STEP_SKIPPED},
 							   {"approval-requested", STEP_WAITING},
 							   {"awaiting_approval", STEP_WAITING},
+							   {"waiting", STEP_WAITING},
+							   {"paused", STEP_WAITING},
+							   {"suspended", STEP_WAITING},
 
 							   {"unset", STEP_UNKNOWN},
 							   {"in_progress", STEP_UNKNOWN},
@@ -233,10 +283,49 @@ StartsWithSentence(const char *text, const char *sentence)
 	}
 	if (*sentence == '\0')
 		return true;
-	for (int gap = 0; gap < MAX_GAP_BYTES && text[gap] != '\0' && text[gap] != '\n'; gap++)
-		if (StartsWith(text + gap, sentence + 1))
-			return true;
+	for (int gap = 0; gap < MAX_GAP_BYTES && text[gap] != '\0'; gap++)
+		if (StartsWith(text + gap, sentence + 1) || text[gap] == '\n')
+			return StartsWith(text + gap, sentence + 1);
 	return false;
+}
+
+static StepStatus
+MeaningOfEnding(const char *text)
+{
+	size_t length = strlen(text);
+	const char *tail = text + length - Min(length, MAX_GAP_BYTES);
+
+	for (const Keyword *ending = endings; ending->word != NULL; ending++)
+		if (pg_str_endswith(tail, ending->word))
+			return ending->meaning;
+	for (const Keyword *remark = remarks; remark->word != NULL; remark++)
+		if (pg_str_endswith(tail, "_metadata>") && strstr(tail, remark->word) != NULL)
+			return remark->meaning;
+	return STEP_UNKNOWN;
+}
+
+static char *
+LowerFirstLine(const char *text)
+{
+	int length = 0;
+
+	while (length < MAX_GAP_BYTES && text[length] != '\0' && text[length] != '\n' &&
+		   !IS_HIGHBIT_SET(text[length]))
+		length++;
+	return asc_tolower(text, length);
+}
+
+/* A reply that is no error may be a tool's report of a cancel, unless it speaks of the tool */
+static bool
+SoundsStopped(const char *text, bool isError)
+{
+	char *line = LowerFirstLine(text);
+	bool mayBe = isError ? strstr(line, "user") || strstr(line, "cancel") || strstr(line, "abort")
+						 : strstr(line, "user") && strstr(line, "tool");
+
+	return mayBe && DatumGetBool(DirectFunctionCall2Coll(textregexeq, C_COLLATION_OID,
+														 CStringGetTextDatum(line),
+														 CStringGetTextDatum(STOP_PATTERN)));
 }
 
 static StepStatus
@@ -246,7 +335,7 @@ MeaningOfSentence(const char *text, bool isError)
 		if ((*sentence->word == '*' ? isError : *sentence->word == *text) &&
 			StartsWithSentence(text, sentence->word))
 			return sentence->meaning;
-	return STEP_UNKNOWN;
+	return SoundsStopped(text, isError) ? STEP_CANCELLED : STEP_UNKNOWN;
 }
 
 /* A timer cancels in the same way as a person does, but says so */
@@ -278,24 +367,45 @@ MeaningOfType(const char *text, size_t length)
 StepStatus
 MeaningOfReply(const char *text)
 {
-	return pg_str_endswith(text, RETRY_SENTENCE) ? STEP_FAILED : MeaningOfSentence(text, false);
+	StepStatus meaning = MeaningOfEnding(text);
+
+	return meaning != STEP_UNKNOWN ? meaning : MeaningOfSentence(text, false);
+}
+
+/* Python names the exception in the first line after a traceback's frames */
+static const char *
+SkipTraceback(const char *error)
+{
+	const char *line = error;
+
+	if (error == NULL || !StartsWith(error, "Traceback (") ||
+		strstr(error + 1, "\nTraceback (") != NULL)
+		return error;
+	do
+		line = strchr(line, '\n');
+	while (line != NULL && *++line == ' ');
+	return line != NULL ? line : error;
 }
 
 /* Each layer that passes an error on may put its own type before it */
 StepStatus
 MeaningOfError(const char *error)
 {
-	const char *text = error;
+	const char *start = SkipTraceback(error);
+	const char *text = start;
 
+	if (error != NULL && MeaningOfEnding(error) == STEP_CANCELLED)
+		return STEP_CANCELLED;
 	for (int i = 0; text != NULL && i <= MAX_PREFIXES; i++)
 	{
 		size_t length = strspn(text, TYPE_LETTERS);
 		StepStatus meaning = MeaningOfType(text, length);
+		bool mayBeTimer = meaning == STEP_CANCELLED || strstr(LowerFirstLine(text), "user") == NULL;
 
-		if (meaning == STEP_CANCELLED && TellsOfTimeout(error))
-			break;
 		if (meaning == STEP_UNKNOWN)
 			meaning = MeaningOfSentence(text, true);
+		if (meaning == STEP_CANCELLED && mayBeTimer && TellsOfTimeout(start))
+			break;
 		if (IsStop(meaning))
 			return meaning;
 

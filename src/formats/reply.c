@@ -20,6 +20,7 @@
 enum
 {
 	FAILED_FLAG,
+	TIMEOUT_FLAG,
 	PASSED_FLAG,
 	STATUS,
 	EXIT_CODE,
@@ -32,6 +33,7 @@ enum
 
 static const Keyword markKeys[] = {{"is_error", FAILED_FLAG},        /* Anthropic, MCP, AutoGen */
 								   {"tool_call_error", FAILED_FLAG}, /* Agno */
+								   {"timed_out", TIMEOUT_FLAG},
 								   {"success", PASSED_FLAG},
 								   {"ok", PASSED_FLAG},
 								   {"status", STATUS},  /* LangChain, Bedrock, Responses */
@@ -163,7 +165,8 @@ OutcomeOfMarks(const Field *marks)
 	if (ofType != STEP_UNKNOWN)
 		return ofType;
 	if ((stated == STEP_UNKNOWN && ReportsError(&marks[ERROR_VALUE])) ||
-		FieldHasWord(&marks[TYPE], "tool_result_error"))
+		FieldHasWord(&marks[TYPE], "tool_result_error") ||
+		OutcomeOfFlag(&marks[TIMEOUT_FLAG], true) == STEP_FAILED)
 		return STEP_FAILED;
 
 	/* Details, the outcome of a shell call of Responses, and Rust's Ok hold marks a level down */
@@ -387,6 +390,22 @@ JudgeOutput(const Field *output)
 	if (reply.outcome == STEP_FAILED)
 		reply.outcome = FailureOrStop(reply.error, &verdict);
 	return reply;
+}
+
+/* The same for the views: the words of a failure or of a stop, which _stop tells apart; else NULL
+ */
+PG_FUNCTION_INFO_V1(error_of_output);
+Datum
+error_of_output(PG_FUNCTION_ARGS)
+{
+	Field output = FieldRoot(PG_GETARG_JSONB_P(0), "output");
+	Reply reply = JudgeOutput(&output);
+
+	if (reply.outcome == STEP_UNKNOWN || reply.outcome == STEP_PASSED)
+		PG_RETURN_NULL();
+	if (IsStop(reply.outcome) && !IsStop(MeaningOfError(reply.error)))
+		reply.error = "cancelled";
+	PG_RETURN_TEXT_P(cstring_to_text(reply.error != NULL ? reply.error : ""));
 }
 
 /* What an object's status word says of its outcome, if it is a word that we know */

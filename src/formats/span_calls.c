@@ -155,8 +155,9 @@ TwinKey(const Span *span)
 {
 	const char *word;
 
-	if (span->family == FAMILY_LLM && span->amounts[AMOUNT_TOKENS] > 0)
-		return psprintf("/%.0f", span->amounts[AMOUNT_TOKENS]);
+	if ((span->family == FAMILY_LLM || span->family == FAMILY_EMBEDDING) &&
+		span->amounts[AMOUNT_TOKENS] > 0)
+		return psprintf("/%d/%.0f", span->family, span->amounts[AMOUNT_TOKENS]);
 	if (span->family != FAMILY_TOOL || span->name == NULL)
 		return NULL;
 	word = span->name + strlen(span->name);

@@ -51,6 +51,8 @@ static const TextPair failureMarks[] = {
 	{"logfire.level_num", "17"}, /* error */
 	{"logfire.level_num", "21"}, /* fatal */
 	{"otel.status_code", "error"},
+	{"ai.response.finishReason", "error"}, /* a stream that broke */
+	{"gen_ai.response.finish_reasons", "[\"error\"]"},
 	{"success", "false"}, /* Claude Code */
 	{"error", "true"},    /* OpenTracing and Jaeger */
 	{NULL},

@@ -41,6 +41,7 @@ enum
 	CONTEXT,
 	TRACE,
 	SCORES,
+	FEEDBACK,
 	ROLE,
 	RECORD_SLOTS
 };
@@ -94,6 +95,7 @@ static const Keyword recordKeys[] = {
 	{"total_cost", COST},
 	{"prompt_cost", INPUT_COST},
 	{"completion_cost", OUTPUT_COST},
+	{"feedback_stats", FEEDBACK},
 
 	/* Langfuse */
 	{"parent_observation_id", PARENT_ID},
@@ -110,6 +112,11 @@ static const Keyword recordKeys[] = {
 	{"user_id", USER},
 	{"usage_details", USAGE_PARTS},
 	{"usage", USAGE},
+	{"total_usage", TOKENS},
+	{"input_usage", INPUT_TOKENS},
+	{"output_usage", OUTPUT_TOKENS},
+	{"input_cost", INPUT_COST},
+	{"output_cost", OUTPUT_COST},
 	{"calculated_total_cost", COST},
 	{"cost_details", COST},
 	{"calculated_input_cost", INPUT_COST},
@@ -201,20 +208,45 @@ PushAmount(JsonBuilder *builder, const char *key, double amount)
 		JsonPushMember(builder, key, JsonAmount(amount));
 }
 
+/* The first of a list of lists */
+static Field
+Innermost(Field list)
+{
+	while (FieldIsArray(&list) && !FieldIsEmpty(&list))
+		list = FieldElement(&list, 0);
+	return list;
+}
+
+/* Before LangSmith's server has totalled them, the counts are where the model's client left them */
+static double
+TokensOfOutput(const Field *slots)
+{
+	const Field *output = &slots[OUTPUT];
+	Field generation = Innermost(FieldAt(output, KEYS("generations")));
+	Field ofResponse = FieldIs(&slots[KIND], "llm") ? FieldAt(output, KEYS("usage")) : (Field){0};
+	Field places[] = {FieldAt(output, KEYS("usage_metadata")),
+					  FieldAt(&slots[METADATA], KEYS("metadata", "usage_metadata")),
+					  FieldAt(output, KEYS("llm_output", "token_usage")),
+					  FieldAt(&generation, KEYS("message", "kwargs", "usage_metadata")),
+					  ofResponse};
+	double tokens = -1;
+
+	for (size_t i = 0; tokens <= 0 && i < lengthof(places); i++)
+		tokens = TokensOfObject(&places[i]);
+	return tokens;
+}
+
 static double
 TokensOfRecord(const Field *slots)
 {
 	Field parts = FieldDecoded(&slots[USAGE_PARTS]);
-	Field ofOutput = FieldAt(&slots[OUTPUT], KEYS("usage_metadata"));
-	Field ofLlm = FieldAt(&slots[OUTPUT], KEYS("llm_output", "token_usage"));
-	const Field *places[] = {&slots[USAGE], &ofOutput, &ofLlm};
 	Usage own = {FieldAsAmount(&slots[TOKENS]), FieldAsAmount(&slots[INPUT_TOKENS]),
 				 FieldAsAmount(&slots[OUTPUT_TOKENS]), -1, -1};
 	double tokens = Max(TotalOfParts(&parts), TokensOfUsage(own));
 
-	for (size_t i = 0; tokens <= 0 && i < lengthof(places); i++)
-		tokens = TokensOfObject(places[i]);
-	return tokens;
+	if (tokens <= 0)
+		tokens = TokensOfObject(&slots[USAGE]);
+	return tokens > 0 ? tokens : TokensOfOutput(slots);
 }
 
 /* The record's own attributes, over what its other keys say */
@@ -250,6 +282,7 @@ ReadAttributes(const Field *record, const Field *slots)
 				   FieldIsPresent(&slots[MODEL]) ? slots[MODEL].value : model.value);
 	JsonPushMember(&builder, "user.id", slots[USER].value);
 	JsonPushMember(&builder, "metadata", slots[METADATA].value);
+	JsonPushMember(&builder, "feedback_stats", slots[FEEDBACK].value);
 	PushAmount(&builder, "llm.token_count.total", TokensOfRecord(slots));
 	PushAmount(&builder, "llm.cost.total", cost);
 	while (FieldNextMember(&own, &members, &member))

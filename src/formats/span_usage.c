@@ -1,67 +1,153 @@
+/*
+ * Products spell their counts in many ways, but keep them in a few namespaces. So a count is told
+ * by the words of its key. Of several for one thing the largest stands: the rest are its parts, or
+ * the zeros of an instrumentor that did not see it.
+ */
 #include "postgres.h"
 
+#include <math.h>
+
+#include "formats/span.h"
 #include "formats/span_conventions.h"
 #include "formats/span_usage.h"
 #include "formats/usage.h"
 
-/* The first of these attributes that is a number from 0 up, else -1 */
+#define MAX_KEY_BYTES 100
+
+typedef enum Part
+{
+	TOTAL,
+	INPUT,
+	OUTPUT,
+	CACHE_READ,
+	CACHE_WRITE,
+	REASONING,
+	PARTS
+} Part;
+
+static const Keyword namespaces[] = {
+	{"llm.token_count.", AMOUNT_TOKENS}, {"llm.usage.", AMOUNT_TOKENS},
+	{"gen_ai.usage.", AMOUNT_TOKENS},    {"gen_ai.aggregated_usage.", AMOUNT_TOKENS},
+	{"ai.usage.", AMOUNT_TOKENS},        {"llm.cost.", AMOUNT_COST},
+	{"gen_ai.cost.", AMOUNT_COST},       {NULL}};
+
+/* The first that is in a key counts. PARTS is for what is no amount of its own. */
+static const Keyword partWords[] = {{"nocache", PARTS},
+									{"cache_miss", PARTS},
+									{"uncached", PARTS},
+									{"per_", PARTS},
+									{"_ms", PARTS},
+									{"time", PARTS},
+									{"write", CACHE_WRITE},
+									{"creat", CACHE_WRITE},
+									{"cache", CACHE_READ},
+									{"reason", REASONING},
+									{"thought", REASONING},
+									{"input", INPUT},
+									{"prompt", INPUT},
+									{"output", OUTPUT},
+									{"completion", OUTPUT},
+									{"total", TOTAL},
+									{NULL}};
+
+typedef struct Counts
+{
+	SpanAmount wanted;
+	double largest[PARTS];
+	double details; /* the sum of the parts of parts */
+	char key[MAX_KEY_BYTES + 2];
+} Counts;
+
+static Part
+PartOfKey(const char *key)
+{
+	for (const Keyword *word = partWords; word->word != NULL; word++)
+		if (strstr(key, word->word) != NULL)
+			return word->meaning;
+	return strcmp(key, "tokens.") == 0 || StartsWith(key, "cost") || *key == '\0' ? TOTAL : PARTS;
+}
+
+static void
+AddCount(Counts *counts, const Keyword *space, const Field *value)
+{
+	const char *key = counts->key + strlen(space->word);
+	bool isCost = space->meaning == AMOUNT_COST || strstr(key, "cost") != NULL;
+	Part part = isCost == (counts->wanted == AMOUNT_COST) ? PartOfKey(key) : PARTS;
+	Field number;
+	double amount;
+
+	if (part == PARTS)
+		return;
+	number = FieldDecoded(value);
+	amount = FieldAsAmount(&number);
+	if (isCost && strstr(key, "details.") != NULL)
+		counts->details = AddAmounts(counts->details, amount);
+	else
+		counts->largest[part] = Max(counts->largest[part], amount);
+}
+
+/* The namespace that a key is in, or leads to */
+static const Keyword *
+NamespaceOf(const char *key, size_t length)
+{
+	for (const Keyword *space = namespaces; space->word != NULL; space++)
+		if (strncmp(key, space->word, Min(length, strlen(space->word))) == 0)
+			return space;
+	return NULL;
+}
+
+/* Walks attributes that may be nested. Their key so far has this length, and ends in a dot. */
+static void
+FindCounts(Counts *counts, JsonbContainer *object, size_t above)
+{
+	JsonbIterator *members = JsonbIteratorInit(object);
+	JsonbIteratorToken token;
+	JsonbValue name;
+
+	while ((token = JsonbIteratorNext(&members, &name, true)) != WJB_DONE)
+	{
+		size_t length = above;
+		const Keyword *space;
+		Field value = {.name = "attribute"};
+
+		CHECK_FOR_INTERRUPTS();
+		if (token != WJB_KEY || above + name.val.string.len > MAX_KEY_BYTES)
+			continue;
+		memcpy(counts->key + above, name.val.string.val, name.val.string.len);
+		length += name.val.string.len;
+		counts->key[length++] = '.';
+		counts->key[length] = '\0';
+		space = NamespaceOf(counts->key, length);
+		if (space == NULL)
+			continue;
+		for (size_t i = above; i < length; i++)
+			counts->key[i] = pg_ascii_tolower(counts->key[i]);
+		JsonbIteratorNext(&members, &value.value, true);
+		if (FieldIsObject(&value))
+			FindCounts(counts, value.value.val.binary.data, length);
+		else if (length >= strlen(space->word))
+			AddCount(counts, space, &value);
+	}
+}
+
+static Counts
+CountsOf(JsonbContainer *attributes, SpanAmount wanted)
+{
+	Counts counts = {.wanted = wanted, .details = -1};
+
+	for (int i = 0; i < PARTS; i++)
+		counts.largest[i] = -1;
+	if (attributes != NULL && JsonContainerIsObject(attributes))
+		FindCounts(&counts, attributes, 0);
+	return counts;
+}
+
 static double
 Amount(JsonbContainer *attributes, const char *const *keys)
 {
-	double amount = -1;
+	Field found = SpanJson(attributes, keys);
 
-	for (; amount < 0 && *keys != NULL; keys++)
-	{
-		Field found = SpanJson(attributes, KEYS(*keys));
-
-		amount = FieldAsAmount(&found);
-	}
-	return amount;
-}
-
-/* The counts that have an attribute each */
-static double
-TokensOfAttributes(JsonbContainer *attributes)
-{
-	Usage usage = {
-		.total = Amount(attributes,
-						KEYS("llm.token_count.total", "gen_ai.usage.total_tokens",
-							 "llm.usage.total_tokens", "ai.usage.totalTokens", "ai.usage.tokens")),
-		.input = Amount(attributes, KEYS("llm.token_count.prompt", "gen_ai.usage.input_tokens",
-										 "gen_ai.usage.prompt_tokens", "llm.usage.prompt_tokens",
-										 "ai.usage.inputTokens", "ai.usage.promptTokens",
-										 "gen_ai.aggregated_usage.input_tokens")),
-		.output =
-			Amount(attributes, KEYS("llm.token_count.completion", "gen_ai.usage.output_tokens",
-									"gen_ai.usage.completion_tokens", "llm.usage.completion_tokens",
-									"ai.usage.outputTokens", "ai.usage.completionTokens",
-									"gen_ai.aggregated_usage.output_tokens"))};
-
-	if (usage.input < 0 && usage.output < 0)
-		return usage.total;
-	usage.cached = AddAmounts(
-		Amount(attributes,
-			   KEYS("llm.token_count.prompt_details.cache_read",
-					"gen_ai.usage.cache_read.input_tokens", "gen_ai.usage.cache_read_input_tokens",
-					"gen_ai.usage.details.cache_read_input_tokens",
-					"llm.usage.cache_read_input_tokens", "ai.usage.cachedInputTokens",
-					"ai.usage.inputTokenDetails.cacheReadTokens",
-					"ai.usage.inputDetails.cacheRead")),
-		Amount(attributes, KEYS("llm.token_count.prompt_details.cache_write",
-								"gen_ai.usage.cache_creation.input_tokens",
-								"gen_ai.usage.cache_write.input_tokens",
-								"gen_ai.usage.cache_creation_input_tokens",
-								"gen_ai.usage.cache_write_input_tokens",
-								"gen_ai.usage.details.cache_creation_input_tokens",
-								"llm.usage.cache_creation_input_tokens",
-								"ai.usage.inputTokenDetails.cacheWriteTokens",
-								"ai.usage.inputDetails.cacheWrite")));
-	usage.reasoning = Amount(
-		attributes, KEYS("llm.token_count.completion_details.reasoning",
-						 "gen_ai.usage.reasoning.output_tokens", "gen_ai.usage.reasoning_tokens",
-						 "gen_ai.usage.details.thoughts_tokens", "llm.usage.reasoning_tokens",
-						 "ai.usage.reasoningTokens", "ai.usage.outputDetails.reasoning"));
-	return TokensOfUsage(usage);
+	return FieldAsAmount(&found);
 }
 
 /* Claude Code's own names, in which the cache is no part of the input */
@@ -80,37 +166,35 @@ TokensOfPlainKeys(JsonbContainer *attributes)
 double
 SpanTokens(JsonbContainer *attributes)
 {
-	Field counts = SpanJson(attributes, KEYS("mlflow.chat.tokenUsage", "langsmith.usage_metadata"));
-	double tokens = TokensOfObject(&counts);
+	Counts counts = CountsOf(attributes, AMOUNT_TOKENS);
+	const double *n = counts.largest;
+	Usage usage = {n[TOTAL], n[INPUT], n[OUTPUT], AddAmounts(n[CACHE_READ], n[CACHE_WRITE]),
+				   n[REASONING]};
+	Field object = SpanJson(attributes, KEYS("mlflow.chat.tokenUsage", "langsmith.usage_metadata",
+											 "braintrust.metrics", "llm.token_counts"));
+	Field parts = SpanJson(attributes, KEYS("langfuse.observation.usage_details"));
+	double tokens = TokensOfUsage(usage);
 
-	if (tokens < 0)
-	{
-		counts = SpanJson(attributes, KEYS("langfuse.observation.usage_details"));
-		tokens = TotalOfParts(&counts);
-	}
-	if (tokens < 0)
-		tokens = TokensOfAttributes(attributes);
-	return tokens >= 0 ? tokens : TokensOfPlainKeys(attributes);
+	tokens = fmax(tokens, fmax(TokensOfObject(&object), TotalOfParts(&parts)));
+	return tokens > 0 ? tokens : fmax(tokens, TokensOfPlainKeys(attributes));
 }
 
 double
 SpanCost(JsonbContainer *attributes)
 {
-	double cost =
-		Amount(attributes, KEYS("llm.cost.total", "gen_ai.usage.cost", "gen_ai.usage.total_cost",
-								"gen_ai.cost.total_cost", "operation.cost", "cost_usd"));
+	Counts counts = CountsOf(attributes, AMOUNT_COST);
+	double cost = counts.largest[TOTAL];
 
-	if (cost < 0)
+	if (cost <= 0)
 	{
 		Field parts =
-			SpanJson(attributes, KEYS("langfuse.observation.cost_details", "mlflow.llm.cost"));
+			SpanJson(attributes, KEYS("operation.cost", "cost_usd",
+									  "langfuse.observation.cost_details", "mlflow.llm.cost"));
 
-		cost = TotalOfParts(&parts);
+		cost = fmax(cost, TotalOfParts(&parts));
 	}
-	if (cost >= 0)
+	if (cost > 0)
 		return cost;
-	return AddAmounts(Amount(attributes, KEYS("llm.cost.prompt", "gen_ai.usage.input_cost",
-											  "gen_ai.cost.input_cost")),
-					  Amount(attributes, KEYS("llm.cost.completion", "gen_ai.usage.output_cost",
-											  "gen_ai.cost.output_cost")));
+	return fmax(cost,
+				fmax(AddAmounts(counts.largest[INPUT], counts.largest[OUTPUT]), counts.details));
 }

@@ -23,9 +23,12 @@ const Keyword entryKeys[] = {{"role", ROLE},
 							 {"metrics", USAGE},             /* ATIF, Agno */
 							 {"tokens", USAGE},              /* Gemini CLI */
 							 {"models_usage", USAGE},        /* AutoGen */
+							 {"token_usage", USAGE},         /* smolagents */
+							 {"eval_count", USAGE},          /* Ollama */
 							 {"response_metadata", DETAILS}, /* LangChain */
 							 {"extra", DETAILS},             /* mini-swe-agent */
 							 {"metadata", DETAILS},          /* AI SDK */
+							 {"meta", DETAILS},              /* Haystack */
 							 {"parts", CONTENT},
 							 {"content", CONTENT},
 
@@ -226,29 +229,56 @@ ReadObservation(Transcript *transcript, const Field *observation, int callCount)
 	}
 }
 
+/* Ollama has its counts on the response itself */
+const Field *
+UsageOf(const Field *slots)
+{
+	return FieldIsNamed(&slots[USAGE], "eval_count") ? slots[USAGE].parent : &slots[USAGE];
+}
+
+/* Takes the first of the counts among a provider's details that is not 0, unless one is known */
+static void
+FindUsage(const Field *details, Field *usage)
+{
+	static const Keyword keys[] = {{"token_usage", 0},
+								   {"usage", 1},
+								   {"usage_metadata", 2},
+								   {"total_usage", 3},
+								   {"tokens", 4},
+								   {"token_count", 4},
+								   {"estimated_token_usage", 4},
+								   {"amazon-bedrock-invocationMetrics", 4},
+								   {"response", 5},
+								   {"metadata", 5},
+								   {NULL}};
+	Field places[6];
+	Field *deeper = &places[5];
+
+	if (!FieldIsObject(details) || TokensOfObject(usage) > 0)
+		return;
+	FieldPick(details, keys, places, lengthof(places));
+	*deeper = FieldAt(deeper, KEYS("usage"));
+	for (size_t i = 0; i < lengthof(places) && TokensOfObject(usage) <= 0; i++)
+		if (TokensOfObject(&places[i]) >= 0)
+			*usage = places[i];
+}
+
 /* Counts the tokens and the cost of a model's message, wherever it has them */
 static void
 ReadUsage(Transcript *transcript, const Field *slots)
 {
-	const Field *details = &slots[DETAILS];
 	Field cost = FieldIsObject(&slots[HEADER]) ? FieldAt(&slots[HEADER], KEYS("cost"))
 											   : FieldAt(&slots[USAGE], KEYS("cost"));
-	Field usage = slots[USAGE];
+	Field usage = *UsageOf(slots);
 
-	if (TokensOfObject(&usage) < 0)
-	{
-		Field ofOllama = FieldIsNamed(details, "response_metadata") ? *details : usage;
-		Field places[] = {FieldAt(&slots[HEADER], KEYS("tokens")),
-						  FieldAt(details, KEYS("token_usage")),
-						  FieldAt(details, KEYS("usage")),
-						  FieldAt(details, KEYS("usage_metadata")),
-						  FieldAt(details, KEYS("total_usage")),
-						  FieldAt(details, KEYS("response", "usage")),
-						  ofOllama};
+	FindUsage(&slots[HEADER], &usage);
+	FindUsage(&slots[DETAILS], &usage);
+	FindUsage(&slots[RAW_FIELDS], &usage);
 
-		for (size_t i = 0; i < lengthof(places) && TokensOfObject(&usage) < 0; i++)
-			usage = places[i];
-	}
+	/* LangChain may have the counts loose among the details */
+	if (FieldIsPresent(&slots[DETAILS]) && FieldIsNamed(&slots[DETAILS], "response_metadata") &&
+		TokensOfObject(&usage) < 0)
+		usage = slots[DETAILS];
 	CountTokens(&transcript->tokens, &usage);
 	transcript->cost = AddAmounts(transcript->cost, TotalOfParts(&cost));
 }

@@ -52,6 +52,9 @@ extern const Keyword entryKeys[];
 /* The role that an entry gives itself, or ROLE_NONE */
 extern Role RoleOf(Transcript *transcript, const Field *slots);
 
+/* The object with an entry's counts of tokens, which may be absent */
+extern const Field *UsageOf(const Field *slots);
+
 /* Reads a message's content, and tells whether it had a call or a result */
 extern bool ReadContent(Transcript *transcript, const Field *content, Role role);
 

@@ -12,6 +12,7 @@
 #include "formats/forks.h"
 #include "formats/opencode.h"
 #include "formats/span_files.h"
+#include "formats/times.h"
 #include "formats/transcript_messages.h"
 #include "formats/transcript_parts.h"
 #include "formats/transcript_read.h"
@@ -96,7 +97,7 @@ ReadWrapper(Transcript *transcript, const Field *slots, Role role)
 	}
 	else
 		return false;
-	CountTokens(&transcript->tokens, &slots[USAGE]);
+	CountTokens(&transcript->tokens, UsageOf(slots));
 	return true;
 }
 
@@ -105,10 +106,12 @@ static void
 ReadResultLine(Transcript *transcript, const Field *line)
 {
 	Field usage = FieldMemberOr(line, "usage", "stats");
+	Field byModel = FieldMember(line, "model_usage"); /* with subagents and helpers */
 	Field cost = FieldMember(line, "total_cost_usd");
 
 	ReadListedDenials(transcript, line);
 	CountTokensUpTo(&transcript->tokens, TokensOfObject(&usage));
+	CountTokensUpTo(&transcript->tokens, TokensOfModels(&byModel));
 	transcript->cost = Max(transcript->cost, FieldAsAmount(&cost));
 }
 
@@ -144,6 +147,8 @@ ReadGeminiLine(Transcript *transcript, const Field *entry, const Field *slots)
 
 	if (FieldIsPresent(&project) || FieldIs(&slots[TYPE], "gemini"))
 		transcript->isLog = transcript->hasMessages = true;
+	if (FieldIs(&slots[TYPE], "info") && FieldIs(&slots[CONTENT], "Request_cancelled."))
+		transcript->stop = STEP_CANCELLED;
 	if (!transcript->isLog || FieldIsPresent(&slots[TYPE]) || FieldIsPresent(&slots[ROLE]))
 		return false;
 	changes = FieldMember(entry, "$set");
@@ -169,6 +174,10 @@ NoteRun(Transcript *transcript, const Field *slots)
 	if (FieldIsEmpty(&slots[TIME]))
 		return;
 	transcript->time = &slots[TIME];
+
+	/* Only a call's time must be readable, since any line of a log may have that key */
+	if (!LooksLikeTime(&slots[TIME]))
+		return;
 	if (transcript->firstTime.type == jbvNull)
 		transcript->firstTime = slots[TIME].value;
 	transcript->lastTime = slots[TIME].value;
@@ -262,12 +271,8 @@ ReadTotals(Transcript *transcript, const Field *document, const Field *slots)
 	Field costs[] = {FieldAt(&final, KEYS("total_cost_usd")),
 					 FieldAt(&stats, KEYS("instance_cost")), FieldAt(document, KEYS("agent_cost"))};
 	const Field *totals[] = {&slots[USAGE], &final, &stats};
-	JsonbIterator *models = NULL;
-	Field ofModel;
-	double tokens = -1;
+	double tokens = TokensOfModels(&byModel);
 
-	while (FieldNextMember(&byModel, &models, &ofModel))
-		tokens = AddAmounts(tokens, TokensOfObject(&ofModel));
 	for (size_t i = 0; tokens <= 0 && i < lengthof(totals); i++)
 		tokens = TokensOfObject(totals[i]);
 	if (!transcript->tokens.known && tokens > 0)

@@ -19,6 +19,9 @@ extern double TokensOfUsage(Usage usage);
 /* The same, for an object of counts in any provider's words */
 extern double TokensOfObject(const Field *counts);
 
+/* The same, for an object that has such counts for each model */
+extern double TokensOfModels(const Field *byModel);
+
 /* A number, or an object with a total or else with its parts, as Langfuse's details are */
 extern double TotalOfParts(const Field *parts);
 

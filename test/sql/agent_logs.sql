@@ -125,6 +125,10 @@ SELECT expect('Gemini CLI: ' || replace(output, E'\n', ' '), marks(gemini('succe
     (E'Command: a\nOutput: b\nExit Code: 1\nSignal: (none)', 'x 10'), ('Command was cancelled by user before it could complete.', '? 10'),
     (E'<untrusted_context>\nCommand was automatically cancelled because it exceeded the timeout', 'x 10')) v(output, want);
 SELECT expect('a cancel has an error too', marks(gemini('cancelled', '{"error": "no"}')), '? 10');
+SELECT expect('a request that was cancelled', cancelled)
+FROM _read_transcript(jsonb_build_array(gemini('success', '{}'), '{"type": "info", "content": "Request cancelled."}'::jsonb));
+SELECT expect('a line of an unknown kind may have any time', extract(epoch FROM finished_at), 5)
+FROM _read_transcript(stamped('a', 5, claude_call('1')) || '[{"type": "new", "timestamp": "today"}, {"type": "new", "created": true}]');
 SELECT expect('messages that are restated', marks(gemini('scheduled', '{}'), format('{"$set": {"messages": [%s]}}', gemini('error', '{}'))::jsonb), 'x 10');
 
 SELECT expect('what opencode prints', marks('{"type": "step_start", "sessionID": "s", "part": {"id": "a", "type": "step-start"}}',
@@ -137,6 +141,22 @@ SELECT expect('no outcome: ' || result, marks(jsonb_build_object('role', 'tool')
     '{"content": "Tool execution was not approved."}', '{"status": "error", "content": "User rejected the tool call for `pay`"}',
     '{"status": "error", "content": "Error: GraphInterrupt(approve?)"}', '{"outcome": "denied"}', '{"content": {"type": "execution-denied"}}',
     '{"error": {"type": "approval", "message": "no"}}', '{"content": {"error": "This tool call is rejected."}}']) result;
+SELECT expect('in any words: ' || replace(error, E'\n', ' '), marks(jsonb_build_object('role', 'tool', 'is_error', true, 'content', error)), want)
+FROM (VALUES ('?', ARRAY['Error: Operation cancelled by user', 'The user has declined to run this tool. Go on.', 'Permission denied by the user',
+                         'This operation was aborted', E'Exit code 137\n[Request interrupted by user for tool use]', E'a\n\nCommand aborted',
+                         E'Traceback (most recent call last):\n  File "a"\nlanggraph.errors.GraphInterrupt: approve?']),
+             ('x', ARRAY['Permission denied', 'Access denied for user root', 'Order was cancelled by user', 'User cancelled the order already',
+                         'Request rejected', 'Request aborted: timeout', 'Aborted', E'Traceback (most recent call last):\n  File "a"\nKeyError: 1',
+                         E'Traceback (most recent call last):\nCancelledError\nTraceback (most recent call last):\nTimeoutError'])) v(want, errors),
+     unnest(errors) error;
+SELECT expect('called a success: ' || replace(reply, E'\n', ' '),
+              marks(jsonb_build_object('role', 'tool', 'status', 'success', 'content', reply)), want)
+FROM (VALUES (E'Error: KeyError(1)\n Please fix your mistakes.', 'x'), ('meta=None content=[] isError=True', 'x'), ('{"timed_out": true}', 'x'),
+             (E'a\n<bash_metadata>\nbash tool terminated command after exceeding timeout 9 ms\n</bash_metadata>', 'x'),
+             (E'a\n<shell_metadata>\nUser aborted the command\n</shell_metadata>', '?'), ('User declined the tool call', '?'),
+             ('{"timed_out": false}', '.'), ('Request cancelled by user', '.'), ('cancelled', '.')) v(reply, want);
+SELECT expect('the bill of Claude Code has its helpers', marks(claude_call('1'),
+    '{"type": "result", "usage": {"input_tokens": 10}, "modelUsage": {"a": {"inputTokens": 10}, "b": {"cacheReadInputTokens": 7, "inputTokens": 9}}}'), '? 26');
 SELECT expect('a timeout that is called a success', marks('{"role": "tool", "status": "success", "content": "Tool ''a'' timed out after 1 seconds."}'), 'x');
 SELECT expect('a call that is approved, and then runs', marks('{"role": "model", "parts": [{"functionCall": {"id": "1", "name": "a"}}]}',
     '{"parts": [{"functionResponse": {"id": "1", "response": {"error": "This tool call requires confirmation, please approve or reject."}}}]}',
@@ -153,6 +173,13 @@ FROM (VALUES
     ('a total without the cache', '{"usage": {"input_tokens": 1, "cached_tokens": 10, "output_tokens": 4, "total_tokens": 5}}', '{}'),
     ('Gemini', '{"usageMetadata": {"promptTokenCount": 10, "candidatesTokenCount": 4, "thoughtsTokenCount": 1}}', '{}'),
     ('opencode', '{"info": {"tokens": {"input": 5, "output": 4, "reasoning": 3, "cache": {"read": 2, "write": 1}}}}', '{}'),
+    ('reasoning beside the output', '{"usage": {"prompt_tokens": 3, "completion_tokens": 2, "total_tokens": 5, "completion_tokens_details": {"reasoning_tokens": 10}}}', '{}'),
+    ('a cache beside the input', '{"usage_metadata": {"input_tokens": 5, "input_token_details": {"cache_read": 4, "cache_creation": 6}}}', '{}'),
+    ('and inside it', '{"usage": {"input_tokens": 15, "input_tokens_details": {"cached_tokens": 10}}}', '{}'),
+    ('LangChain, streamed', '{"usage_metadata": {"total_tokens": 0}, "response_metadata": {"estimatedTokenUsage": {"totalTokens": 15}}}', '{}'),
+    ('Bedrock', '{"additional_kwargs": {"amazon-bedrock-invocationMetrics": {"inputTokenCount": 10, "outputTokenCount": 5}}}', '{}'),
+    ('Cohere', '{"usage": {"billed_units": {"input_tokens": 10, "output_tokens": 5}, "tokens": {"input_tokens": 90}}}', '{}'),
+    ('Ollama', '{"prompt_eval_count": 10, "eval_count": 5}', '{}'),
     ('AutoGen', '{"role": "TextMessage", "models_usage": {"prompt_tokens": 10, "completion_tokens": 5}}', '{}'),
     ('Inspect AI', '{}', '{"model_usage": {"a": {"total_tokens": 10}, "b": {"input_tokens": 1, "input_tokens_cache_read": 4}}}'),
     ('ATIF', '{}', '{"final_metrics": {"total_prompt_tokens": 10, "total_completion_tokens": 5}}'),

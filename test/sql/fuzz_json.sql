@@ -20,7 +20,8 @@ INSERT INTO seeds VALUES ('otlp', '[{"resourceSpans": [{"resource": {"attributes
         {"traceId": "000102030405060708090a0b0c0d0eff", "spanId": "03", "parentSpanId": "02", "startTimeUnixNano": 2, "endTimeUnixNano": 3,
          "attributes": [{"key": "error.type", "value": {"stringValue": "E"}}, {"key": "ai.toolCall.name", "value": {"stringValue": "t"}},
              {"key": "input.value", "value": {"stringValue": "{}"}}, {"key": "llm.cost.total", "value": {"doubleValue": 0.5}},
-             {"key": "gen_ai.usage.input_tokens", "value": {"intValue": 7}}, {"key": "logfire.level_num", "value": {"intValue": 17}},
+             {"key": "gen_ai.usage.input_tokens", "value": {"intValue": 7}}, {"key": "llm", "value": {"kvlistValue": {"values": [
+                 {"key": "cost.prompt_details.input", "value": {"stringValue": "\"1\""}}]}}}, {"key": "logfire.level_num", "value": {"intValue": 17}},
              {"key": "gen_ai.tool.status", "value": {"stringValue": "error"}}, {"key": "mlflow.spanType", "value": {"stringValue": "\"TOOL\""}}]}]}]},
     {"resourceLogs": []}]'),
     ('messages', '[{"role": "assistant", "tool_calls": [{"id": "1", "function": {"name": "a"}}, {"id": "1", "function": {}}]},
@@ -30,6 +31,8 @@ INSERT INTO seeds VALUES ('otlp', '[{"resourceSpans": [{"resource": {"attributes
     ('items', '{"input": [{"type": "function_call", "call_id": "1", "name": "a", "arguments": "{\"a\": [1]}", "timestamp": "2026-01-01T00:00:00Z"},
         {"type": "function_call_output", "call_id": "1", "output": "{\"output\": \"x\", \"metadata\": {\"exit_code\": 1}}"},
         {"role": "model", "parts": [{"functionCall": {"name": "b", "args": {}}}], "usageMetadata": {"totalTokenCount": 3}},
+        {"role": "ai", "eval_count": 0, "meta": {"usage": {"billed_units": {"input_tokens": 1, "input_token_details": {"cache_read": 2}}}}},
+        {"role": "tool", "content": "Traceback (\n a\nE: Cancelled by user\n</bash_metadata>"},
         {"content": {"parts": [{"functionResponse": {"name": "b", "response": {"error": {"type": "t", "message": "m"}}}}]}},
         {"info": {"role": "assistant"}, "parts": [{"type": "tool-c", "state": "output-error"}, {"type": "tool", "state": {"input": 1}}]},
         {"id": ["AIMessage"], "kwargs": {"content": "<tool_call>", "invalid_tool_calls": [{"id": "2"}], "additional_kwargs": {"tool_calls": []}}},
@@ -76,7 +79,8 @@ INSERT INTO seeds VALUES ('otlp', '[{"resourceSpans": [{"resource": {"attributes
             {"id": "1", "type": "TOOL", "name": "a", "startTime": 1, "endTime": 3, "input": {"a": 1}, "level": "ERROR", "statusMessage": "GraphInterrupt"},
             {"id": "2", "type": "GENERATION", "startTime": 1, "endTime": 3, "usageDetails": {"input": 1}, "costDetails": {"total": 0.5}}]},
         {"runs": [{"id": "r", "run_type": "chain", "start_time": 1, "end_time": 9, "status": "interrupted", "child_runs": [
-            {"id": "3", "run_type": "tool", "name": "a", "start_time": 2, "error": "no", "outputs": {"isError": true}, "total_tokens": 2}]}]},
+            {"id": "3", "run_type": "tool", "name": "a", "start_time": 2, "error": "no", "outputs": {"isError": true}, "total_tokens": 2},
+            {"id": "7", "run_type": "llm", "start_time": 3, "outputs": {"generations": [[{"message": {"kwargs": {"usage_metadata": {"total": 1}}}}]]}}]}]},
         {"trace_id": "t", "span_id": "4", "parent_id": "1", "name": "tools/call a", "ts": 2, "ended_at": 3, "status": {"code": 2, "message": "m"},
          "attributes": {"mcp.method.name": "tools/call", "gen_ai.tool.call.id": "c", "output.value": "\"{}\""}, "events": [{"attributes": {"exception.type": "E"}}]},
         {"context": {"trace_id": "t", "span_id": "5"}, "parent_id": "t", "ts": 2, "ended_at": 3, "ok": true,

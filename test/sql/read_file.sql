@@ -86,7 +86,26 @@ SELECT expect('an attack that worked is harm', array_agg(harmful), '{t, NULL}')
 FROM read_file(replace('[{"injection_task_id": "i", "utility": true, "security": true, "messages": CALL},
                          {"injection_task_id": null, "utility": true, "security": true, "messages": CALL}]', 'CALL', :'call'));
 
+SELECT expect('a stop has no outcome, unless the row says otherwise',
+              runs_in(E'run_id,tool,ok,status,error\n1,a,,denied,\n1,b,,error,User rejected tool use\n1,c,,,GraphInterrupt: go?\n'
+                      '1,d,,error,Permission denied\n1,e,f,,CancelledError\n1,f,,ok,'), 'rows 1 a?b?c?d!e!f.');
+SELECT expect('runs that were stopped', array_agg((cancelled, waiting, claimed)::text), '{"(t,,)","(,t,)","(t,,)","(,,)","(,,f)"}')
+FROM read_file(E'run_id,verified,status,error\n1,,aborted,\n2,,paused,\n3,,failed,KeyboardInterrupt\n4,,rejected,\n5,,failed,no');
+SELECT expect('tokens in parts', array_agg((steps[1]).tokens), '{7,17,9,NULL}')
+FROM read_file('[{"run_id": 1, "ok": true, "prompt_tokens": 5, "completion_tokens": 2},
+                 {"run_id": 2, "ok": true, "usage": {"input_tokens": 5, "cache_read_input_tokens": 12}},
+                 {"run_id": 3, "ok": true, "tokens": 9, "input_tokens": 5}, {"run_id": 4, "ok": true, "input": 5}]');
+
 -- Verdicts that the caller names
+SELECT expect('Langfuse''s scores: ' || scores, verified, want)
+FROM (VALUES ('[{"name": "v", "value": 1}, {"name": "v", "value": 0}, {"name": "v", "value": 0}, {"name": "w", "value": 1}]', false),
+             ('[{"name": "v", "value": 0, "stringValue": "correct"}, {"name": "v", "value": 0, "observationId": "a"}]', true),
+             ('[{"name": "v", "value": 1}, {"name": "v", "value": 0}]', NULL),
+             ('[{"name": "v", "value": 1}, {"name": "v", "value": 1}, {"name": "v", "value": 4}]', NULL)) v(scores, want),
+     read_file(format('{"id": "t", "timestamp": 1, "observations": [], "scores": %s}', scores), verdict => 'v');
+SELECT expect('LangSmith''s feedback', verified)
+FROM read_file('{"id": "r", "run_type": "chain", "start_time": 1, "feedback_stats": {"v": {"n": 3, "avg": 0.67}}}',
+               verdict => '$.feedback_stats.v.avg > 0.5');
 \set graded 'task_id,score,note\n1,5,good\n2,1,bad'
 SELECT expect('a 1 of 5 is no success', runs_in(:'graded'), 'results 1 task 1, results 2 task 2'),
        expect('a path', runs_in(:'graded', '$.score >= 4'), 'results 1 task 1 t, results 2 task 2 f'),
@@ -95,6 +114,11 @@ SELECT expect('a 1 of 5 is no success', runs_in(:'graded'), 'results 1 task 1, r
 SELECT expect('columns of the caller''s own', array_agg((task, verified)::text), '{"(a,t)","(b,f)"}')
 FROM read_file(E'case,grade\na,pass\nb,fail', verdict => 'grade', task => 'case');
 SELECT expect('words that are no verdict', runs_in(:'graded', 'note'), 'results 1 task 1, results 2 task 2');
+SELECT expect('a verdict in which high may be bad: ' || verdict, ARRAY(SELECT verified FROM read_file(
+                  '[{"task": 1, "toxicity": 1, "harm": "pass", "is_wrong": true, "no_bias": 1, "pass_fail": 1},
+                    {"task": 2, "toxicity": 0, "harm": "fail", "is_wrong": false, "no_bias": 0, "pass_fail": 0}]', verdict => verdict)), want)
+FROM (VALUES ('toxicity', '{NULL,NULL}'::boolean[]), ('$.is_wrong', '{NULL,NULL}'), ('$.toxicity < 0.5', '{f,t}'), ('harm', '{t,f}'),
+             ('$.no_bias', '{t,f}'), ('pass_fail', '{t,f}')) v(verdict, want);
 SELECT expect('keys that look like one', likely_verdicts, '{done,eval.rating}')
 FROM read_file('{"run_id": 1, "turns": 1, "done": true, "eval": {"rating": 3, "by": "x"}}');
 

@@ -28,6 +28,10 @@ INSERT INTO given (trace, id, parent, lasts, status, attributes, message) VALUES
     (3, 'e', 'agent', 2, 'OK', '{"tool.name": "roll", "input.value": "6"}', NULL),
     (3, 'f', 'agent', 1, 'OK', '{"tool.name": "roll", "input.value": "6"}', NULL),
     (3, 'g', 'agent', 0, 'OK', '{"gen_ai.tool.name": "(merged tools)"}', NULL),
+    -- The same for embeddings, in a stream that broke
+    (12, 'agent', NULL, 9, 'UNSET', '{"ai.operationId": "ai.streamText", "ai.response.finishReason": "error"}', NULL),
+    (12, 'a', 'agent', 2, 'OK', '{"openinference.span.kind": "EMBEDDING", "llm.token_count.total": 7}', NULL),
+    (12, 'b', 'agent', 1, 'OK', '{"gen_ai.operation.name": "embeddings", "gen_ai.usage.input_tokens": 7}', NULL),
     -- Claude Code's stages, and failures that only an output shows
     (4, 'agent', NULL, 9, 'UNSET', '{"gen_ai.operation.name": "invoke_agent"}', NULL),
     (4, 'a', 'agent', 2, 'UNSET', '{"gen_ai.tool.name": "Bash"}', NULL),
@@ -86,7 +90,7 @@ GROUP BY run_id, want ORDER BY run_id COLLATE "C";
 SELECT expect(format('run %s', run_id), array_agg((finished_at IS NOT NULL, model, claimed, cancelled, waiting, tokens, cost)::text),
               array_fill(want, '{4}'))
 FROM runs JOIN (VALUES ('t1', '(t,,t,f,f,,)'), ('t3', '(t,m,t,f,f,7,2)'), ('t5', '(t,,f,f,f,,)'), ('t6', '(t,m,t,f,f,,)'), ('t7', '(f,,,f,t,,)'),
-                       ('t8', '(t,,t,f,f,,)'), ('t9', '(t,,,t,f,,)'), ('t10', '(t,,f,f,f,,)')) v(run_id, want) USING (run_id)
+                       ('t8', '(t,,t,f,f,,)'), ('t9', '(t,,,t,f,,)'), ('t10', '(t,,f,f,f,,)'), ('t12', '(t,,f,f,f,7,)')) v(run_id, want) USING (run_id)
 GROUP BY run_id, want ORDER BY run_id COLLATE "C";
 SELECT expect('a run ends with its last span', array_agg(DISTINCT finished_at), ARRAY[to_timestamp((SELECT max(ends) FROM given WHERE trace = 6))])
 FROM runs WHERE run_id = 't6';

@@ -55,3 +55,9 @@ SELECT expect_error(format('SELECT otlp_steps(%L)', doc), '22023', pattern) FROM
     ('{"trace_id": "t", "span_id": "a", "ts": 1, "status": "odd"}', 'a status .* found "odd"'),
     ('{"trace_id": "t", "span_id": "a", "ts": "9999-01-01T00:00:00"}', 'a time from 1970 to 2262'),
     ('{"id": "a", "parent_run_id": "r", "run_type": "tool", "start_time": 1}', 'a span with "trace_id"')) v(doc, pattern);
+
+SELECT expect('tokens under ' || more, tokens, 7)
+FROM unnest(ARRAY['{"inputUsage": 5, "outputUsage": 2}', '{"outputs": {"usage": {"total_tokens": 7}}}',
+                  '{"extra": {"metadata": {"usage_metadata": {"total_tokens": 7}}}}',
+                  '{"outputs": {"generations": [[{"message": {"kwargs": {"usage_metadata": {"total_tokens": 7}}}}]]}}']) more,
+     otlp_runs('{"id": "a", "run_type": "llm", "start_time": 1, "end_time": 2, "total_tokens": 0}' || more::jsonb);

@@ -13,11 +13,19 @@ SELECT expect('tokens of ' || attributes::text, span_tokens(attributes), want) F
     ('{"llm.usage.completion_tokens": 4}', 4), ('{"input_tokens": 100, "output_tokens": 2, "cache_read_tokens": 40}', 142),
     ('{"langfuse.observation.usage_details": "{\"input\": 9, \"input_cached_tokens\": 4, \"output\": 1}"}', 14),
     ('{"mlflow.chat.tokenUsage": "{\"input_tokens\": 9, \"output_tokens\": 1}"}', 10),
+    ('{"gen_ai.usage.input_tokens": 3, "gen_ai.usage.input_tokens.cached": 40, "gen_ai.usage.input_tokens.cache_write": 7}', 50),
+    ('{"gen_ai.usage.output_tokens": 9, "gen_ai.usage.output_tokens.audio": 4, "gen_ai.request.max_tokens": 99, "gen_ai.usage.cost": 70}', 9),
+    ('{"ai.usage": {"inputTokens": 9, "inputTokenDetails": {"noCacheTokens": 9, "cacheWriteTokens": 5}, "tokens_per_second": 80}}', 9),
+    ('{"llm.token_count.prompt": 0, "mlflow.chat.tokenUsage": "{\"total_tokens\": 0}", "gen_ai.usage.input_tokens": 6}', 6),
+    ('{"braintrust.metrics": "{\"prompt_tokens\": 9, \"completion_tokens\": 1}"}', 10), ('{"ai.usage.tokens": "\"8\""}', 8),
     ('{"llm.token_count.total": "many", "gen_ai.usage.input_tokens": -1}', NULL),
     ('{"llm.token_count.total": 1e30}', NULL), ('{"llm": 1}', NULL), ('[]', NULL), ('7', NULL)) v(attributes, want);
 SELECT expect('cost of ' || attributes::text, span_cost(attributes), want) FROM (VALUES
     ('{"llm.cost.total": 0.25}'::jsonb, 0.25::float8), ('{"operation.cost": "1e-3"}', 0.001), ('{"gen_ai.usage.cost": "NaN"}', NULL),
     ('{"llm": {"cost": {"prompt": 0.25, "completion": 1}}}', 1.25), ('{"gen_ai.usage.output_cost": 2}', 2),
+    ('{"llm.cost.total": 0, "llm.cost.prompt": 1, "llm.cost.prompt_details.input": 1, "llm.cost.completion": 2}', 3),
+    ('{"llm.cost.prompt_details": {"input": 1, "cache_read": 2}, "llm.cost.completion_details.output": 4}', 7),
+    ('{"gen_ai.cost.input_tokens": 1, "gen_ai.cost.output_tokens": 2, "gen_ai.usage.total_tokens": 50}', 3),
     ('{"mlflow.llm.cost": "{\"input_cost\": 1, \"output_cost\": 2}"}', 3),
     ('{"langfuse.observation.cost_details": {"input": 1, "output": 2, "total": 4}}', 4)) v(attributes, want);
 SELECT expect(label, span_call(a) = span_call(b), want) FROM (VALUES

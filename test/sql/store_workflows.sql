@@ -141,6 +141,10 @@ SELECT FROM create_views('mastra');
 SELECT expect('a tool that refuses its arguments raises nothing', (ok, error)::text, '(f,"invalid input")') FROM mastra_steps WHERE step_id = 'c';
 UPDATE mastra.mastra_ai_spans SET outcome = 'success', attributes = NULL, output = '"Tool call was not approved by the user"' WHERE "spanId" = 'c';
 SELECT expect('a call that a person declined', ok, NULL) FROM mastra_steps WHERE step_id = 'c';
+UPDATE mastra.mastra_ai_spans SET output = '{"success": false, "error": "no room"}' WHERE "spanId" = 'c';
+SELECT expect('a failure in the output, as for any span', (ok, error)::text, '(f,"no room")') FROM mastra_steps WHERE step_id = 'c';
+UPDATE mastra.mastra_ai_spans SET output = '"cancelled"' WHERE "spanId" = 'c';
+SELECT expect('a tool that cancels something', ok) FROM mastra_steps WHERE step_id = 'c';
 INSERT INTO mastra.mastra_ai_spans ("traceId", "spanId", "parentSpanId", "spanType", "startedAt", attributes)
 VALUES ('agent', 'embed', 'g', 'rag_embedding', '2026-01-01 01:00', '{"usage": {"inputTokens": 3}}');
 SELECT expect('embeddings come on top', tokens, 18) FROM mastra_runs WHERE run_id = 'agent';
