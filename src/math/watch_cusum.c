@@ -57,13 +57,14 @@ ExtraSwing(Sums usual)
 }
 
 /*
- * The baseline, raised by as much as it may be wrong. The error of a share is Agresti and Coull's,
- * as a few lucky runs would otherwise seem certain, and keep all later ones suspect.
+ * The baseline, raised by as much as it may be wrong. A daily test finds so small a fall that a
+ * few lucky runs would keep all later ones suspect, so it takes Agresti and Coull's wider error.
  */
 static double
 Baseline(const Test *test, Sums usual)
 {
-	double share = (usual.sum + 4.5) / (usual.runs + 9);
+	double added = test->daily ? 4.5 : 1;
+	double share = (usual.sum + added) / (usual.runs + 2 * added);
 	double error = sqrt(share * (1 - share) / usual.runs);
 
 	if (test->isAmount)
