@@ -10,13 +10,16 @@ TRUNCATE plan;
 INSERT INTO plan (n, ts, dice, tenant, workflow, fails)
 SELECT n + 10000 * number, ts, dice, tenant, name, fails
 FROM steady, unnest('{canary, harmless canary, guilty, guilty half, innocent half, came later, came earlier, provider, skips,
-                      stops early, batch skips, tokens, lost key, known cause, cancels, approvals}'::text[]) WITH ORDINALITY w (name, number);
+                      stops early, batch skips, tokens, lost key, known cause, cancels, approvals,
+                      old ones pause}'::text[]) WITH ORDINALITY w (name, number);
 CREATE VIEW late AS SELECT * FROM plan WHERE ts >= t('30:00');
 UPDATE late SET version = 'v2', fails = 'pay' WHERE workflow = 'canary' AND dice < 0.1;
 UPDATE late SET version = 'v2' WHERE workflow = 'harmless canary' AND dice < 0.1 OR workflow = 'guilty' OR workflow ~ 'half' AND n % 2 = 0;
 UPDATE plan SET version = 'v2' WHERE ts >= CASE workflow WHEN 'came later' THEN t('30:25') WHEN 'came earlier' THEN t('29:00') END;
 UPDATE plan SET model = 'm2' WHERE workflow = 'provider' AND n % 2 = 0;
 UPDATE late SET fails = 'pay' WHERE workflow ~ 'guilty$|innocent|came' AND dice < 0.6 OR workflow ~ 'guilty half|provider' AND n % 2 = 0;
+-- The old version keeps a small share, which by chance has no run in the 20 minutes before the page
+UPDATE late SET fails = 'pay', version = CASE WHEN n % 25 IN (3, 8) THEN 'v1' ELSE 'v2' END WHERE workflow = 'old ones pause';
 UPDATE plan SET checked = false WHERE workflow ~ 'skips';
 UPDATE plan SET skips = 'mail', version = 'v2', fails = CASE WHEN ts < t('30:00') THEN fails END WHERE workflow = 'skips' AND ts >= t('29:45');
 UPDATE late SET skips = 'mail', fails = 'pay' WHERE workflow = 'stops early';
@@ -29,8 +32,8 @@ UPDATE late SET checked = false, waiting = true WHERE workflow = 'approvals' AND
 SELECT set_policy('s', workflow => name, target => 0.8) FROM unnest('{cancels, approvals}'::text[]) name \g /dev/null
 CALL watch('30:00', '34:00', '30 minutes');
 SELECT expect_rows('these page, once each', 'SELECT workflow, tenant FROM paged',
-    '("came earlier","") ("came later","") ("guilty half","") ("innocent half","") ("lost key",small) ("stops early","") '
-    '(canary,"") (guilty,"") (provider,"") (skips,"") (tokens,"")');
+    '("came earlier","") ("came later","") ("guilty half","") ("innocent half","") ("lost key",small) ("old ones pause","") '
+    '("stops early","") (canary,"") (guilty,"") (provider,"") (skips,"") (tokens,"")');
 SELECT expect_rows('only a guilty version or model is named', $$SELECT workflow, first_step FROM paged WHERE detail ~ '"[vm][12]"'$$,
     '("guilty half","Roll back version ""v2"".") (canary,"Roll back version ""v2"".") (guilty,"Roll back version ""v2"".") '
     '(provider,"Move runs away from model ""m2"", and check what only it depends on.") (skips,"Roll back version ""v2"".")');

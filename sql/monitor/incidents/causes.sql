@@ -53,6 +53,7 @@ END;
 COMMENT ON FUNCTION agentrel._skipped_step IS 'The step that nearly every run took, and that most runs now leave out.';
 
 -- A page goes out on few runs. So while others still run beside a suspect, it is not enough that it came in time.
+-- They do if any ran after the first fifth of its runs: those that have a small share often skip a longer stretch.
 CREATE FUNCTION agentrel._guilty_release(runs agentrel._sampled[], usual float8, onset timestamptz, latest_onset timestamptz)
 RETURNS agentrel._cause LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
@@ -62,7 +63,7 @@ BEGIN ATOMIC
         FROM unnest($1)),
     suspects AS MATERIALIZED (
         SELECT name, greatest(min(started_at), onset) AS since,
-               percentile_disc(0.5) WITHIN GROUP (ORDER BY started_at) FILTER (WHERE is_after) AS midway,
+               percentile_disc(0.2) WITHIN GROUP (ORDER BY started_at) FILTER (WHERE is_after) AS rolled_out_by,
                count(*) FILTER (WHERE is_after) AS runs, count(*) FILTER (WHERE is_after AND bad) AS bad,
                count(*) FILTER (WHERE NOT is_after) AS runs_before, count(*) FILTER (WHERE NOT is_after AND bad) AS bad_before
         FROM labelled, unnest(ARRAY[version, model]) name
@@ -80,7 +81,7 @@ BEGIN ATOMIC
                              sum(others_bad) / nullif(sum(others), 0) AS others_share, bool_or(others_stay) AS others_stay
                       FROM (SELECT min(started_at) FILTER (WHERE is_own), count(*) FILTER (WHERE is_own),
                                    count(*) FILTER (WHERE is_own AND l.bad), count(*) FILTER (WHERE NOT is_own),
-                                   count(*) FILTER (WHERE NOT is_own AND l.bad), bool_or(NOT is_own AND started_at >= midway)
+                                   count(*) FILTER (WHERE NOT is_own AND l.bad), bool_or(NOT is_own AND started_at >= rolled_out_by)
                             FROM labelled l, LATERAL (SELECT (name IN (version, model)) IS TRUE) o (is_own)
                             WHERE started_at >= since
                             GROUP BY agentrel._floor(started_at, '1 hour'))
