@@ -14,6 +14,9 @@
 /* The log likelihood ratio at which a burn is not the bad luck of a healthy workflow */
 #define NOT_BAD_LUCK 10.0
 
+/* How fast a healthy workflow may burn its budget in the worst hours of its day */
+#define HEALTHY_BURN 0.75
+
 /* The counts of one hour */
 static TargetHour
 CountHour(int64_t hour, const Vitals *vitals, int64_t hung)
@@ -100,15 +103,15 @@ IsSurelyBelow(const Target *target, Score score, double confidence)
 }
 
 /*
- * Every tenant is looked at every hour, so one that spends half its budget is now and then surely
- * below its target by chance, where its runs are few. Where they are many, this asks nothing more.
+ * Every tenant is looked at every hour, so a healthy one is now and then surely below its target
+ * by chance, where its runs are few. Where they are many, this asks nothing more.
  */
 static bool
 IsMoreThanBadLuck(const Target *target, Score score)
 {
 	double bad = score.trials - score.successes;
 
-	return ShareEvidence(bad, score.trials, fmax((1 - target->share) / 2, 1e-9),
+	return ShareEvidence(bad, score.trials, fmax(HEALTHY_BURN * (1 - target->share), 1e-9),
 						 fmin(bad / score.trials, 1 - 1e-9)) >= NOT_BAD_LUCK;
 }
 

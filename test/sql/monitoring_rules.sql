@@ -7,7 +7,7 @@ SELECT add_source('s', steps => 'steps');
 CALL add_runs('09:00', 0, 1, 'one');
 CALL add_runs('09:00', 50, 100, 'half');
 CALL add_runs('09:00', 75, 100, 'unclear');
-CALL add_runs('09:00', 69, 100, 'barely');
+CALL add_runs('09:00', 300, 400, 'barely');
 CALL refresh('s', t('09:10'));
 SELECT expect_rows('without a target the rule is off', 'TABLE alerts', '');
 CREATE VIEW of_tenants AS SELECT * FROM alerts WHERE tenant IS NOT NULL;
@@ -33,11 +33,11 @@ CALL refresh('s', t('63:01'));
 CALL refresh('s', t('70:00'));
 SELECT expect_rows('so does unsetting the target', 'SELECT state FROM of_tenants', '(resolved) (resolved)');
 
--- Both are surely below 80%. Against a failure in ten, their log likelihood ratios are 8.1 and 12.5.
+-- Both are surely below 80%. Against 15% of failures, their log likelihood ratios are 8.6 and 10.6.
 CALL start_over();
 SELECT add_source('s', steps => 'steps'), set_policy('s', 'unlucky', target => 0.8), set_policy('s', 'ill', target => 0.8) \g /dev/null
-CALL add_runs('09:00', 11, 20, 'unlucky');
-CALL add_runs('09:00', 9, 20, 'ill');
+CALL add_runs('09:00', 9, 20, 'unlucky');
+CALL add_runs('09:00', 8, 20, 'ill');
 CALL refresh('s', t('10:05'));
 SELECT expect_rows('a few runs must be worse than a healthy tenant''s bad luck', 'SELECT tenant FROM alerts', '(ill)');
 
