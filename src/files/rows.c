@@ -159,7 +159,7 @@ StepColumn(const Record *record)
 		return (NullableDatum){0, true};
 	if (step != rint(step) || fabs(step) > 1e15)
 		RecordRefuse(record, STEP, "A step's number is a whole number.");
-	return (NullableDatum){Int64GetDatum(step), false};
+	return (NullableDatum){Int64GetDatum((int64) step), false};
 }
 
 /* CSV holds JSON as text */

@@ -88,11 +88,17 @@ AddCount(Counts *counts, const Keyword *space, const Field *value)
 
 /* The namespace that a key is in, or leads to */
 static const Keyword *
-NamespaceOf(const char *key, size_t length)
+NamespaceOf(const char *key)
 {
 	for (const Keyword *space = namespaces; space->word != NULL; space++)
-		if (strncmp(key, space->word, Min(length, strlen(space->word))) == 0)
+	{
+		int i = 0;
+
+		while (key[i] != '\0' && key[i] == space->word[i])
+			i++;
+		if (key[i] == '\0' || space->word[i] == '\0')
 			return space;
+	}
 	return NULL;
 }
 
@@ -117,7 +123,7 @@ FindCounts(Counts *counts, JsonbContainer *object, size_t above)
 		length += name.val.string.len;
 		counts->key[length++] = '.';
 		counts->key[length] = '\0';
-		space = NamespaceOf(counts->key, length);
+		space = NamespaceOf(counts->key);
 		if (space == NULL)
 			continue;
 		for (size_t i = above; i < length; i++)

@@ -86,6 +86,10 @@ INSERT INTO seeds VALUES ('otlp', '[{"resourceSpans": [{"resource": {"attributes
         {"context": {"trace_id": "t", "span_id": "5"}, "parent_id": "t", "ts": 2, "ended_at": 3, "ok": true,
          "attributes": [{"key": "gen_ai.tool.name", "value": {"stringValue": "a"}}]},
         {"trace_id": "t", "span_id": "6", "parent_id": "5", "ts": 2, "kind": "agent", "attributes": {"span.type": "tool.blocked_on_user", "decision": "reject"}}]'),
+    ('files', '[{"run_id": 1, "tool": "a", "status": "error", "error": "Cancelled by user", "input_tokens": 1, "args": "{}", "ts": 1772357400},
+        {"run_id": 1, "step": 2, "exit_code": 0, "usage": {"billed_units": {"input_tokens": 1}}, "region": "eu"},
+        {"run_id": 1, "status": "paused", "scores": [{"name": "v", "value": 1}, {"name": "v", "stringValue": "fail"}]},
+        {"run_id": 2, "v": 4, "steps": [{"tool": "a", "ok": true}]}, {"task_id": 1, "reward_info": {"reward": 1}, "messages": [{"role": "user"}]}]'),
     ('browserbash', '[{"type": "test_start", "test": "a"}, {"type": "step", "step": 1, "status": "running", "action": "x", "test": "a"},
         {"type": "step", "step": 1, "status": "failed", "remark": "é\n", "cached": true, "test": "a"},
         {"type": "step", "step": 1, "status": "passed", "test": "a", "cell": "b"},
@@ -131,7 +135,15 @@ $$;
 -- Reads every column, and passes the steps on
 CREATE FUNCTION feed(format text, content text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
+    BEGIN
+        PERFORM r::text FROM read_file(content, 'a.json', any_of(ARRAY[NULL, 'v', '$.v > 3'])) r;
+    EXCEPTION WHEN data_exception OR no_data_found THEN
+        IF format = 'files' THEN
+            RAISE data_exception;
+        END IF;
+    END;
     CASE format
+    WHEN 'files' THEN NULL;
     WHEN 'otlp', 'records' THEN
         -- It has to tell spans from a transcript before it refuses them
         BEGIN

@@ -91,6 +91,7 @@ SELECT expect('a stop has no outcome, unless the row says otherwise',
                       '1,d,,error,Permission denied\n1,e,f,,CancelledError\n1,f,,ok,'), 'rows 1 a?b?c?d!e!f.');
 SELECT expect('runs that were stopped', array_agg((cancelled, waiting, claimed)::text), '{"(t,,)","(,t,)","(t,,)","(,,)","(,,f)"}')
 FROM read_file(E'run_id,verified,status,error\n1,,aborted,\n2,,paused,\n3,,failed,KeyboardInterrupt\n4,,rejected,\n5,,failed,no');
+SELECT expect('a step below 0', (steps[1]).step, -1) FROM read_file('{"run_id": 1, "step": -1, "ok": true}');
 SELECT expect('tokens in parts', array_agg((steps[1]).tokens), '{7,17,9,NULL}')
 FROM read_file('[{"run_id": 1, "ok": true, "prompt_tokens": 5, "completion_tokens": 2},
                  {"run_id": 2, "ok": true, "usage": {"input_tokens": 5, "cache_read_input_tokens": 12}},
