@@ -21,19 +21,20 @@ INSERT INTO shapes VALUES
     ('an alert for each run', $$run_id, step, ts, ok, tenant, 'irreversible' AS tier, 'pay' AS call$$, '*', NULL);
 
 -- Without a commit, the queue of changed hours cannot skip what was taken off it
-CREATE FUNCTION rows_read() RETURNS numeric LANGUAGE sql
+CREATE FUNCTION rows_read(prefix text DEFAULT '') RETURNS numeric LANGUAGE sql
 RETURN (SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class
-        WHERE relnamespace = 'agentrel'::regnamespace AND relname !~ '^_changed_hours');
+        WHERE relnamespace = 'agentrel'::regnamespace AND relname !~ '^_changed_hours' AND relname ^@ prefix);
 
 -- A function, so that refresh does not commit and reset the counters
-CREATE TABLE work (shape text, days int, refresh text, rows numeric);
+CREATE TABLE work (shape text, days int, refresh text, rows numeric, of_alerts numeric);
 CREATE FUNCTION measure(shape text, days int, refresh text, as_of interval) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     before numeric := rows_read();
+    alerts_before numeric := rows_read('_alerts');
 BEGIN
     CALL refresh('s', t(as_of));
     PERFORM expect('the refresh worked', last_error, NULL) FROM health;
-    INSERT INTO work VALUES (shape, days, refresh, rows_read() - before);
+    INSERT INTO work VALUES (shape, days, refresh, rows_read() - before, rows_read('_alerts') - alerts_before);
 END $$;
 
 -- The first refresh plans with the statistics of empty tables
@@ -55,3 +56,7 @@ SELECT expect(format('%s: a %s refresh reads %s', shape, refresh, wanted), long.
 FROM (VALUES ('first', 4, 'in step with the history'), ('routine', 1, 'no more')) w (refresh, growth, wanted)
 JOIN work short USING (refresh) JOIN work long USING (shape, refresh)
 WHERE short.days < long.days ORDER BY shape, refresh;
+
+-- Small tables are read whole, which can hide the growth of one in the totals above
+SELECT expect('a routine refresh reads far fewer alerts than there are', of_alerts BETWEEN 1 AND days * 24 * 12 / 4)
+FROM work WHERE (shape, days, refresh) = ('an alert for each run', 12, 'routine');

@@ -82,6 +82,7 @@ CREATE TABLE agentrel._alerts (
 CREATE INDEX _alerts_incident_tenant_idx ON agentrel._alerts (incident, tenant) WHERE incident IS NOT NULL;
 CREATE INDEX _alerts_firing_idx ON agentrel._alerts (source, incident, rule, tenant) WHERE closed_at = 'infinity';
 CREATE INDEX _alerts_source_closed_at_idx ON agentrel._alerts (source, closed_at);
+CREATE INDEX _alerts_to_blank_idx ON agentrel._alerts (source) WHERE withdrawn AND detail IS NULL;
 CREATE INDEX _alerts_started_at_idx ON agentrel._alerts (started_at);
 COMMENT ON TABLE agentrel._alerts IS 'Alert episodes.';
 
