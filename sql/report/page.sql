@@ -80,7 +80,7 @@ circle { fill: var(--line) }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 14px; margin: 0 0 12px; font-size: 13px }
 dd { margin: 0 }
 
-@media screen and (max-width: 820px) {
+@media screen and (max-width: 900px) {
     main { padding: 16px 10px }
     h1 { font-size: 20px }
     section { padding: 14px 12px }

@@ -9,7 +9,7 @@ flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-backgrou
 if [ "$(id -u)" -eq 0 ]; then flags+=(--no-sandbox); fi
 
 sql -f test/fixtures/odd_tenants.sql -f test/fixtures/long_names.sql
-# A report may run no script, so a page around it does the looking. The print rules are tried at the width of A4.
+# A report may run no script, so a page around it does the looking. Tables are tightest at 901 pixels, and A4 is 700.
 sql >"$WORK/probe.html" <<'SQL'
 SELECT format($html$<!DOCTYPE html><meta charset="utf-8"><pre></pre>%s
 <script>
@@ -42,7 +42,7 @@ onload = () => {
                      CASE WHEN printed THEN replace(replace(page, '@media screen', '@media speech'), '@media print', '@media all') ELSE page END,
                      '&', '&amp;'), '"', '&quot;')), '' ORDER BY source DESC, width DESC))
 FROM unnest('{odd, long}'::text[]) source, agentrel.report_html(source, now() - interval '4 days', now(), show_values => true) page,
-     (VALUES (840, false), (700, true), (600, false), (320, false)) screens (width, printed);
+     (VALUES (901, false), (700, true), (600, false), (320, false)) screens (width, printed);
 SQL
 HOME=$WORK timeout 120 "$browser" "${flags[@]}" --dump-dom "file://$WORK/probe.html" >"$WORK/dom" 2>"$WORK/errors" ||
     fail "Chromium failed: $(tail -n 5 "$WORK/errors")"
