@@ -36,7 +36,7 @@ OpenBefore(const Vitals *vitals, int64_t minutes)
 	int64_t runs = 0;
 
 	for (int64_t minute = 0; minute < minutes; minute++)
-		runs += vitals->open[minute];
+		runs += vitals->running[minute];
 	return runs;
 }
 

@@ -51,10 +51,10 @@ typedef struct Vitals
 	Logarithms seconds;
 	int64_t hung;
 	int64_t settling;
-	int64_t open[60];  /* by the minute of their start */
-	int64_t coarse;    /* above 0 where no claim, duration or broken run is known */
-	Logarithms tokens; /* of the runs without a cost */
-	int64_t setAside;  /* cancelled or waiting, and in no other figure */
+	int64_t running[60]; /* by the minute of their start */
+	int64_t coarse;      /* above 0 where no claim, duration or broken run is known */
+	Logarithms tokens;   /* of the runs without a cost */
+	int64_t setAside;    /* cancelled or waiting, and in no other figure */
 } Vitals;
 
 #define VITAL_FIGURES ((int) (sizeof(Vitals) / sizeof(int64_t)))

@@ -122,7 +122,7 @@ static void
 AwaitDeadlines(Watch *watch, int64_t hour, const Vitals *vitals)
 {
 	for (int64_t minute = 0; minute < 60; minute++)
-		for (int i = 0; i < DEADLINES && vitals->open[minute] > 0; i++)
+		for (int i = 0; i < DEADLINES && vitals->running[minute] > 0; i++)
 			IsOpenUntil(watch, hour, hour + 60 * (minute + 1) + DEADLINE(i));
 }
 

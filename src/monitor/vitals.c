@@ -13,7 +13,7 @@
 #define VITALS_VERSION 1
 
 /* A figure's place is that in the struct, which has nothing but int64 and so no padding */
-StaticAssertDecl(offsetof(Vitals, open) == 48 * sizeof(int64), "a new figure goes last");
+StaticAssertDecl(offsetof(Vitals, running) == 48 * sizeof(int64), "a new figure goes last");
 
 /* So that all the figures together fit in 63 bits */
 #define MAX_FIGURE (INT64CONST(1) << 55)

@@ -70,7 +70,7 @@ run_vitals(PG_FUNCTION_ARGS)
 	{
 		int64 intoHour = PG_GETARG_TIMESTAMPTZ(0) % USECS_PER_HOUR;
 
-		vitals.open[(intoHour + (intoHour < 0 ? USECS_PER_HOUR : 0)) / USECS_PER_MINUTE] = 1;
+		vitals.running[(intoHour + (intoHour < 0 ? USECS_PER_HOUR : 0)) / USECS_PER_MINUTE] = 1;
 	}
 	else
 	{
