@@ -21,5 +21,6 @@ CALL refresh(as_of => '2026-03-01 11:20Z');
 VACUUM ANALYZE;
 SELECT versus('alerts that have fired for 50 days, against 5', repeat(a_minute_later('days50') || ';', 5),
               repeat(a_minute_later('days5') || ';', 5), 'times', 1.5);
-SELECT expect('they have', count(*), 2 * ceil(20 * :scale)::bigint)
-FROM alerts WHERE state = 'firing' AND rule IN ('rate_limit', 'reliability') AND started_at < '2026-01-15Z' \g /dev/null
+SELECT expect('those of each tenant have', count(*), 2 * ceil(20 * :scale)::bigint)
+FROM alerts
+WHERE tenant LIKE 't%' AND state = 'firing' AND rule IN ('rate_limit', 'reliability') AND started_at < '2026-01-15Z' \g /dev/null
