@@ -89,9 +89,10 @@ TokensOfRow(const Record *record)
 														   : JsonMember(record->object, "usage")};
 	double tokens = RecordNumber(record, TOKENS);
 
-	if (isnan(tokens) && TokensOfObject(&counts) >= 0)
-		tokens = TokensOfObject(&counts);
-	return tokens;
+	if (!isnan(tokens))
+		return tokens;
+	tokens = TokensOfObject(&counts);
+	return tokens >= 0 ? tokens : NAN;
 }
 
 /* The row's own "ok" decides, else a stop, else any mark of failure. Without a mark of either kind,
