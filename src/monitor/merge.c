@@ -25,12 +25,14 @@
 typedef struct Merge
 {
 	const Periods *read;
+	const Periods *seen;
 	TimestampTz now;
 	const RunRow *firstInPlace; /* the oldest step that was read again; NULL if there is none */
 	bool allHaveLeft;           /* several steps, every one, and as many have come */
 	const RunRow *moved;        /* a stored row that has gone to another tenant, or NULL */
 	bool stepsAreGone;
 	bool changed;
+	bool inDoubt;
 } Merge;
 
 /* Every column but the time, the number and the tenant */
@@ -156,13 +158,20 @@ GainedKey(const RunRow *fresh, const RunRow *stored, const Merge *merge)
 				 (stored->row.labels[LABEL_STEP_ID].length == 0)));
 }
 
+/* The same number and id, or none */
+static int
+CompareKeys(const RunRow *a, const RunRow *b)
+{
+	RETURN_IF_ORDERED(CompareLabels(a->tenant, b->tenant));
+	RETURN_IF_ORDERED(COMPARE(a->row.step, b->row.step));
+	return CompareLabels(a->row.labels[LABEL_STEP_ID], b->row.labels[LABEL_STEP_ID]);
+}
+
 /* The same step, at whatever time */
 static int
 CompareSteps(const RunRow *a, const RunRow *b)
 {
-	RETURN_IF_ORDERED(CompareLabels(a->tenant, b->tenant));
-	RETURN_IF_ORDERED(COMPARE(a->row.step, b->row.step));
-	RETURN_IF_ORDERED(CompareLabels(a->row.labels[LABEL_STEP_ID], b->row.labels[LABEL_STEP_ID]));
+	RETURN_IF_ORDERED(CompareKeys(a, b));
 	return CompareLabels(a->row.labels[LABEL_NAME], b->row.labels[LABEL_NAME]);
 }
 
@@ -299,6 +308,26 @@ RowsOf(RowList list, bool ofSteps)
 	return found;
 }
 
+/* Whether a row of one list has the key of a row of the other */
+static bool
+ShareKey(RowList a, RowList b)
+{
+	if (a.count == 0 || b.count == 0)
+		return false;
+	SortRows(a, CompareKeys);
+	SortRows(b, CompareKeys);
+	for (int i = 0, j = 0; i < a.count && j < b.count;)
+	{
+		int side = CompareKeys(a.rows[i], b.rows[j]);
+
+		if (side == 0)
+			return true;
+		i += side < 0;
+		j += side > 0;
+	}
+	return false;
+}
+
 /* Appends the stored rows of one relation that no fresh one has replaced */
 static void
 KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
@@ -311,6 +340,7 @@ KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
 										{CompareRezoned, AllHaveLeft},
 										{CompareSteps, WasOverwritten}};
 	RowList missing = {stored.rows, 0};
+	RowList unseen = {palloc(sizeof(RunRow *) * stored.count), 0};
 
 	PairRows(&fresh, &stored, (Pairing){CompareWhole, NULL}, merge);
 	merge->changed |= fresh.count > 0;
@@ -320,12 +350,19 @@ KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
 	/* Only a row that has just left its place can have moved to another */
 	for (int i = 0; i < stored.count; i++)
 	{
-		if (InPeriods(merge->read, stored.rows[i]->row.ts) &&
-			!(stored.rows[i]->row.flags & ROW_GONE))
-			missing.rows[missing.count++] = stored.rows[i];
-		else
-			all->rows[all->count++] = stored.rows[i];
+		RunRow *row = stored.rows[i];
+		bool wasThere = !(row->row.flags & ROW_GONE);
+
+		if (wasThere && InPeriods(merge->read, row->row.ts))
+		{
+			missing.rows[missing.count++] = row;
+			continue;
+		}
+		all->rows[all->count++] = row;
+		if (wasThere && !InPeriods(merge->seen, row->row.ts))
+			unseen.rows[unseen.count++] = row;
 	}
+	merge->inDoubt |= missing.count > 0 || merge->moved != NULL || ShareKey(fresh, unseen);
 
 	merge->allHaveLeft =
 		merge->firstInPlace == NULL && missing.count == fresh.count && missing.count > 1;
@@ -341,20 +378,20 @@ KeepUnpaired(RowList *all, RowList fresh, RowList stored, Merge *merge)
 	}
 }
 
-RowList
-MergeWithStored(RowList fresh, RowList stored, const Periods *read, TimestampTz asOf, bool *changed)
+Merged
+MergeWithStored(RowList fresh, RowList stored, const Periods *read, const Periods *seen,
+				TimestampTz asOf)
 {
-	Merge merge = {.read = read, .now = Min(asOf, GetCurrentTransactionStartTimestamp())};
+	Merge merge = {
+		.read = read, .seen = seen, .now = Min(asOf, GetCurrentTransactionStartTimestamp())};
 	RowList all = {palloc(sizeof(RunRow *) * (fresh.count + stored.count)), fresh.count};
 
-	*changed = fresh.count > 0;
 	if (stored.count == 0)
-		return fresh;
+		return (Merged){fresh, fresh.count > 0, false};
 	memcpy(all.rows, fresh.rows, sizeof(RunRow *) * fresh.count);
 	KeepUnpaired(&all, RowsOf(fresh, true), RowsOf(stored, true), &merge);
 	for (int i = fresh.count; i < all.count; i++)
 		merge.stepsAreGone |= (all.rows[i]->row.flags & ROW_GONE) != 0;
 	KeepUnpaired(&all, RowsOf(fresh, false), RowsOf(stored, false), &merge);
-	*changed = merge.changed;
-	return all;
+	return (Merged){all, merge.changed, merge.inDoubt};
 }

@@ -21,6 +21,7 @@ enum
 	ARG_FRESH,
 	ARG_STORED,
 	ARG_READ,
+	ARG_SEEN,
 	ARG_ALWAYS
 };
 
@@ -170,7 +171,8 @@ GetRules(HeapTupleHeader value)
 
 /* Appends the runs of these rows */
 static void
-AppendRuns(Row *row, FunctionCallInfo fcinfo, RowList list, const RunRules *rules, bool areStored)
+AppendRuns(Row *row, FunctionCallInfo fcinfo, RowList list, const RunRules *rules, bool areStored,
+		   bool inDoubt)
 {
 	text *id = PG_GETARG_TEXT_PP(ARG_RUN_ID);
 
@@ -181,6 +183,7 @@ AppendRuns(Row *row, FunctionCallInfo fcinfo, RowList list, const RunRules *rule
 			end++;
 		RowAddDatum(row, PointerGetDatum(id));
 		RowAddRun(row, (RowList){list.rows + start, end - start}, rules, areStored);
+		RowAddBool(row, inDoubt);
 		RowSetAppend(row);
 	}
 }
@@ -196,33 +199,36 @@ runs_of_parts(PG_FUNCTION_ARGS)
 
 	RowSetBegin(&row, fcinfo);
 	ApplyRenames(list, (RowList){NULL, 0}, &rules);
-	AppendRuns(&row, fcinfo, list, &rules, false);
+	AppendRuns(&row, fcinfo, list, &rules, false, false);
 	return (Datum) 0;
 }
 
-/* _merge_runs(run_id, rules, fresh, stored, read, always): no row unless something has changed */
+/* _merge_runs(run_id, rules, fresh, stored, read, seen, always) */
 PG_FUNCTION_INFO_V1(runs_with_stored);
 Datum
 runs_with_stored(PG_FUNCTION_ARGS)
 {
 	RunRules rules;
 	Periods read;
-	RowList list;
+	Periods seen;
+	RowList fresh;
 	RowList stored;
-	bool changed;
+	Merged merged;
 	Row row;
 
 	RowSetBegin(&row, fcinfo);
-	if (PG_ARGISNULL(ARG_RUN_ID) || PG_ARGISNULL(ARG_RULES) || PG_ARGISNULL(ARG_READ))
+	if (PG_ARGISNULL(ARG_RUN_ID) || PG_ARGISNULL(ARG_RULES) || PG_ARGISNULL(ARG_READ) ||
+		PG_ARGISNULL(ARG_SEEN))
 		return (Datum) 0;
 	rules = GetRules(PG_GETARG_HEAPTUPLEHEADER(ARG_RULES));
 	read = GetPeriods(fcinfo, ARG_READ);
-	list = GetRows(fcinfo, ARG_FRESH);
+	seen = GetPeriods(fcinfo, ARG_SEEN);
+	fresh = GetRows(fcinfo, ARG_FRESH);
 	stored = GetRows(fcinfo, ARG_STORED);
-	ApplyRenames(list, stored, &rules);
-	list = MergeWithStored(list, stored, &read, rules.asOf, &changed);
-	CutShort(&list);
-	if (changed || (!PG_ARGISNULL(ARG_ALWAYS) && PG_GETARG_BOOL(ARG_ALWAYS)))
-		AppendRuns(&row, fcinfo, list, &rules, true);
+	ApplyRenames(fresh, stored, &rules);
+	merged = MergeWithStored(fresh, stored, &read, &seen, rules.asOf);
+	CutShort(&merged.rows);
+	if (merged.changed || (!PG_ARGISNULL(ARG_ALWAYS) && PG_GETARG_BOOL(ARG_ALWAYS)))
+		AppendRuns(&row, fcinfo, merged.rows, &rules, true, merged.inDoubt);
 	return (Datum) 0;
 }

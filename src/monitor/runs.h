@@ -45,12 +45,17 @@ typedef struct RunRules
 	int renameCount;
 } RunRules;
 
-/*
- * merge.c. The result has every row of either side once. Stored rows that the read should have seen
- * are marked as gone. Sets changed unless the result is what was stored.
- */
-extern RowList MergeWithStored(RowList fresh, RowList stored, const Periods *read, TimestampTz asOf,
-							   bool *changed);
+/* Every row of either side once. Stored rows that the read should have seen are marked as gone. */
+typedef struct Merged
+{
+	RowList rows;
+	bool changed; /* whether they differ from what was stored */
+	bool inDoubt; /* whether a row may have gone to, or come from, where nobody has looked */
+} Merged;
+
+/* merge.c. At the seen times that were not read, rows are known to be as they are stored. */
+extern Merged MergeWithStored(RowList fresh, RowList stored, const Periods *read,
+							  const Periods *seen, TimestampTz asOf);
 
 /* owners.c */
 extern void ApplyRenames(RowList fresh, RowList stored, const RunRules *rules);
@@ -62,7 +67,7 @@ extern bool InOneRun(const RunRow *a, const RunRow *b);
 /* Of a run's own rows, whether the first is the later word */
 extern bool Supersedes(const SourceRow *a, const SourceRow *b);
 
-/* assemble.c. Adds the columns of _run that follow run_id. */
+/* assemble.c. Adds the columns of _run from tenant to parts. */
 extern void RowAddRun(Row *row, RowList list, const RunRules *rules, bool isStored);
 
 /* The rows of one part share the very bytes of their tenant, which spares comparing those */

@@ -33,7 +33,7 @@ DECLARE
     rules _run_rules := (true, true, '0', '1 day', now(), ARRAY[(true, 't', 'u', now())::_rename]);
 BEGIN
     PERFORM r::text FROM _assemble_runs('id', rules, parts) r;
-    PERFORM r::text FROM _merge_runs('id', rules, (TABLE sample), parts, '{(,)}', true) r;
+    PERFORM r::text FROM _merge_runs('id', rules, (TABLE sample), parts, '{(,)}', '{}', true) r;
     PERFORM s::text FROM _slices_of(parts) s;
     RETURN false;
 EXCEPTION WHEN data_exception THEN

@@ -88,6 +88,31 @@ FROM (VALUES ('one that moves counts once', $$UPDATE steps SET ts = ts + '7 seco
              ('as are steps that give way to as many next ones',
               $$DELETE FROM steps; CALL add_run('a', '09:00:04', '....')$$, '(8,1)')) v (what, change, want);
 
+-- A run that is read whole, as its time has changed without updated_at
+
+CREATE VIEW paid AS SELECT run_id, step, ts, tenant, is_ok(failure_mode) AS ok, 1 AS tokens FROM steps;
+CREATE FUNCTION figures_after_retime(besides text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    CALL start_over();
+    PERFORM add_source('s', steps => 'paid');
+    CALL add_run('a', '01:00', '..', pace => '10 minutes');
+    CALL add_run('a', '03:00', '..', tenant => 'other');
+    CALL add_run('newest', '08:59', '.', tenant => 'third');
+    CALL refresh('s', t('09:00'));
+    UPDATE steps SET ts = ts + '7 hours' WHERE tenant = 'acme';
+    EXECUTE besides;
+    CALL refresh('s', t('09:01'));
+    RETURN rows_of($q$SELECT tenant, extract(hour FROM time), (efficiency(tokens)).total, (SELECT gone_runs FROM health)
+                      FROM runs_hourly WHERE tenant <> 'third'$q$);
+END $$;
+SELECT expect(what, figures_after_retime(besides), '(acme,8,2,0) (other,3,2,0)')
+FROM (VALUES ('it moves at once, and leaves another tenant''s run of its id alone', 'SELECT'),
+             ('also if a late row of that id has no tenant', $$CALL add_run('a', '05:00', '.', tenant => NULL)$$),
+             ('or the other has a bad row', $$UPDATE steps SET failure_mode = 'odd' WHERE tenant = 'other'$$)) v (what, besides);
+SELECT expect('with a bad row of its own, its new rows still count',
+              figures_after_retime($$INSERT INTO steps (run_id, step, ts, tenant, failure_mode)
+                                     VALUES ('a', 3, t('05:00'), 'acme', 'odd')$$), '(acme,1,4,0) (other,3,2,0)');
+
 -- Hours of over 30 days ago
 
 CALL start_over();

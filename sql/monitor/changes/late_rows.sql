@@ -34,29 +34,6 @@ $$;
 COMMENT ON FUNCTION agentrel._slices_updated IS
     'The slices before a time with a row whose updated_at is new, and what to remember of them.';
 
--- A row whose time was changed has left a slice, which must be read with its new one or the row would count twice
-CREATE FUNCTION agentrel._slices_of_updated_runs(pass agentrel._pass, since timestamptz, updated tstzmultirange)
-RETURNS tstzmultirange LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    RETURN (
-        SELECT coalesce(range_agg(agentrel._period(stored.time, agentrel._slice())), '{}')
-        FROM (SELECT run_id, array_agg(coalesce(agentrel._label(tenant), '')) AS tenants
-              FROM unnest(pass.relations) r, agentrel._read(
-                  CASE WHEN NOT isempty(updated) AND agentrel._column(r, 'updated_at') IS NOT NULL THEN format(
-                      'SELECT DISTINCT run_id::text, %s::text FROM %s', agentrel._tenant_key(r),
-                      agentrel._from(r, agentrel._times_filter(r, updated) || ' AND '
-                                        || agentrel._time_filter(r, 'updated_at', tstzrange(since, NULL)))) END,
-                  agentrel._owner_of(r)) found (run_id text, tenant text)
-              GROUP BY run_id) id,
-             agentrel._records_of(agentrel._run_key(pass.source, run_id), run_id, tenants, (pass.rules).renames <> '{}'),
-             agentrel._slices_of(parts) stored);
-EXCEPTION WHEN OTHERS THEN
-    IF NOT agentrel._is_bad_row(SQLSTATE) THEN RAISE; END IF;
-    RETURN '{}';
-END
-$$;
-COMMENT ON FUNCTION agentrel._slices_of_updated_runs IS 'Where the stored rows lie of the runs with a new updated_at in some slices.';
-
 CREATE FUNCTION agentrel._hours_ahead(newest timestamptz, last_seen timestamptz, present timestamptz) RETURNS integer
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN (SELECT CASE WHEN (latest < -0.75 OR earliest > 0.5) AND hours BETWEEN earliest - 0.25 AND latest + 0.25

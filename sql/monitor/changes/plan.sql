@@ -66,7 +66,6 @@ DECLARE
     updated record := agentrel._slices_updated(pass, since, progress.seen_updates);
     suspects tstzmultirange := agentrel._widen(
         agentrel._retained(pass, agentrel._between(since, 'infinity') + updated.slices + newest
-                                 + agentrel._slices_of_updated_runs(pass, since, updated.slices)
                                  + agentrel._slices_to_revisit(progress.seen_to, present)), agentrel._slice());
     -- These are read in any case. After a pause that is most of the suspects.
     known tstzmultirange := agentrel._widen(progress.unreadable + CASE

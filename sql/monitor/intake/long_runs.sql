@@ -50,8 +50,8 @@ BEGIN ATOMIC
             AND (ending <> 'hung' OR time >= (pass).as_of - ((pass).rules).abandon_after - interval '168 hours')
           UNION ALL
           SELECT * FROM agentrel._run_records
-          WHERE source = (pass).source AND ending = 'unchecked' AND last_row_at - started_at > '30 minutes'
-            AND last_row_at >= (pass).as_of - (pass).lookback) open
+          WHERE source = (pass).source AND ending = 'unchecked' AND spans_from IS NOT NULL
+            AND last_row_at - started_at > '30 minutes' AND last_row_at >= (pass).as_of - (pass).lookback) open
     WHERE time < agentrel._present((pass).as_of) - (pass).lookback;
 END;
 COMMENT ON FUNCTION agentrel._open_runs IS

@@ -7,7 +7,7 @@ RETURN hashtextextended(run_id COLLATE "C", hashtextextended(source COLLATE "C",
 COMMENT ON FUNCTION agentrel._run_key IS 'The key of _run_records.';
 
 CREATE FUNCTION agentrel._merge_runs(run_id text, rules agentrel._run_rules, fresh bytea, stored bytea, read tstzmultirange,
-                                     always boolean)
+                                     seen tstzmultirange, always boolean)
 RETURNS SETOF agentrel._run LANGUAGE c STABLE PARALLEL SAFE ROWS 1 AS 'MODULE_PATHNAME', 'runs_with_stored';
 COMMENT ON FUNCTION agentrel._merge_runs IS
     'The runs of one id, from fresh and stored parts; unless always, only if they have changed.';
@@ -61,26 +61,43 @@ CREATE TYPE agentrel._stored_runs AS (
     runs agentrel._changed_run[],
     -- Those whose rows now belong to another tenant
     moved agentrel._changed_run[],
+    -- Those that were left as they are, to be read whole, and when their rows may be
+    in_doubt agentrel._run_name[],
+    times_in_doubt tstzrange,
     slices agentrel._slice_rows[],
     arrivals_of_tenants agentrel._arrival[]
 );
 COMMENT ON TYPE agentrel._stored_runs IS 'The runs that a read has changed, and what it found in its slices.';
 
+CREATE FUNCTION agentrel._records_in(source text, slices tstzmultirange, starts timestamptz[])
+RETURNS TABLE (run_id text, tenant text) LANGUAGE sql STABLE
+BEGIN ATOMIC
+    SELECT run_id, tenant FROM agentrel._run_records r WHERE r.source = $1 AND time = ANY (starts)
+    UNION ALL
+    SELECT run_id, tenant FROM agentrel._run_records r
+    WHERE r.source = $1 AND last_row_at >= lower(slices) AND spans_from < upper(slices)
+      AND tstzrange(spans_from, last_row_at, '[]') && slices;
+END;
+COMMENT ON FUNCTION agentrel._records_in IS 'The stored runs that may have a row in some slices, some of them twice.';
+
 -- One statement, so that what outgrows work_mem goes to disk. Nothing in it has an estimate, so no join may loop.
--- Rows are known to be gone only where sees_all says that the read left none out.
+-- Rows are known to be gone only where sees_all says that the read left none out, of the named runs or else of all.
 CREATE FUNCTION agentrel._store_records(pass agentrel._pass, times tstzmultirange, sees_all boolean, always boolean,
-                                        due agentrel._run_name[], OUT stored agentrel._stored_runs)
+                                        named agentrel._run_name[], OUT stored agentrel._stored_runs)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET enable_sort = off AS $$
 DECLARE
     whole tstzmultirange := CASE WHEN sees_all THEN times ELSE '{}' END;
-    starts timestamptz[] := agentrel._starts(whole, agentrel._slice());
+    slices tstzmultirange := CASE WHEN named = '{}' THEN whole ELSE '{}' END;
+    starts timestamptz[] := agentrel._starts(slices, agentrel._slice());
+    progress agentrel._progress := agentrel._progress_of(pass);
+    seen tstzmultirange := progress.covered - progress.unread - progress.unreadable;
     cost_budget float8 := agentrel._lowest_cost_budget(pass.source);
     forgets boolean := EXISTS (SELECT FROM agentrel._forgotten WHERE source = pass.source);
     renames boolean := (pass.rules).renames <> '{}';
     watched text[] := agentrel._tenants_watched(pass.source);
-    held bigint[] := (agentrel._progress_of(pass)).held_runs;
+    held bigint[] := progress.held_runs;
 BEGIN
-    -- The ids that were read, those that should have been, and those that are due
+    -- The ids that were read, those that should have been, and those that are named
     WITH of_id AS MATERIALIZED (
         SELECT run_id, agentrel._run_key(pass.source, run_id) AS id_key, array_agg(tenant) AS tenants,
                string_agg(part, '') FILTER (WHERE NOT is_withheld) AS parts,
@@ -88,14 +105,14 @@ BEGIN
         FROM (SELECT run_id COLLATE "C", coalesce(agentrel._label(tenant), '') COLLATE "C" AS tenant, part
               FROM agentrel._parts(pass.relations, times) WHERE NOT isempty(times)
               UNION ALL
-              SELECT run_id, tenant, NULL FROM agentrel._run_records WHERE source = pass.source AND time = ANY (starts)
+              SELECT run_id, tenant, NULL FROM agentrel._records_in(pass.source, slices, starts)
               UNION ALL
-              SELECT run_id, tenant, NULL FROM unnest(due)) p,
+              SELECT run_id, tenant, NULL FROM unnest(named)) p,
              LATERAL (SELECT forgets AND tenant = '' AND agentrel._may_be_forgotten(pass.source, run_id, lower(times)))
                  w (is_withheld)
         GROUP BY run_id),
     with_records AS (
-        SELECT run_id, id_key, parts,
+        SELECT run_id, id_key, tenants, parts,
                CASE WHEN EXISTS (SELECT FROM agentrel._run_records WHERE key = id_key OFFSET 0)
                     THEN (SELECT r FROM agentrel._records_of(id_key, run_id, tenants, renames) r) END AS old
         FROM of_id WHERE run_id <> '' OFFSET 0),
@@ -107,24 +124,31 @@ BEGIN
                held <> '{}' AND counted AND (old).counted IS NOT TRUE
                    AND (agentrel._name_hash(pass.source, r.run_id, tenant) IN (SELECT unnest(held))
                         OR agentrel._name_hash(pass.source, r.run_id, '') IN (SELECT unnest(held))) AS is_held,
+               -- Not an id whose rows are withheld, which cannot be read whole
+               CASE WHEN in_doubt AND NOT isempty(slices)
+                         AND NOT (forgets AND agentrel._may_be_forgotten(pass.source, id.run_id, '-infinity'))
+                    THEN tenants || tenant || CASE WHEN borrows THEN ARRAY[''] END END AS tenants_in_doubt,
                r.*
-        FROM with_records id, agentrel._merge_runs(id.run_id, pass.rules, id.parts, (old).parts, whole, always) r),
+        FROM with_records id, agentrel._merge_runs(id.run_id, pass.rules, id.parts, (old).parts, whole, seen, always) r),
+    sure AS NOT MATERIALIZED (SELECT * FROM run WHERE tenants_in_doubt IS NULL),
 
     deleted AS (
-        DELETE FROM agentrel._run_records WHERE ctid = ANY (ARRAY(SELECT unnest(places) FROM run))
+        DELETE FROM agentrel._run_records WHERE ctid = ANY (ARRAY(SELECT unnest(places) FROM sure))
         RETURNING time, tenant, run_id, workflow, started_at),
     -- Half a run would look clean, so one with unreadable rows is still running
     inserted AS (
         INSERT INTO agentrel._run_records
-        SELECT slice, id_key, started_at, last_row_at, CASE WHEN is_held THEN pass.as_of ELSE due_at END, seconds, cost,
+        SELECT slice, id_key, started_at, last_row_at,
+               CASE WHEN first_row_at < slice OR last_row_at - slice >= agentrel._slice() THEN first_row_at END,
+               CASE WHEN is_held THEN pass.as_of ELSE due_at END, seconds, cost,
                tokens, steps, step_rows + run_rows, counted AND NOT is_held, timed AND NOT is_held, task IS NOT NULL, claimed,
                verified, escalated, harmful, cut_short, gone, borrows, pass.source, tenant, workflow, model, version,
                CASE WHEN is_held THEN 'running' ELSE ending END, run_id, trajectory, parts
-        FROM run WHERE is_kept
+        FROM sure WHERE is_kept
         RETURNING time, tenant, run_id),
     marked AS (
         INSERT INTO agentrel._forgotten_runs
-        SELECT mark.* FROM run, agentrel._marks_of_run(pass.source, slice, run_id, tenant, workflow, borrows, last_row_at) mark
+        SELECT mark.* FROM sure, agentrel._marks_of_run(pass.source, slice, run_id, tenant, workflow, borrows, last_row_at) mark
         WHERE forgets AND NOT is_kept
         ON CONFLICT DO NOTHING),
     noted AS (
@@ -134,9 +158,14 @@ BEGIN
 
     SELECT ARRAY(SELECT (tenant, run_id, workflow, started_at, finished_at, tstzrange(first_row_at, last_row_at, '[]'),
                          stored_from IS NULL, gone, steps > 0, signals)::agentrel._changed_run
-                 FROM run WHERE is_kept),
+                 FROM sure WHERE is_kept),
            ARRAY(SELECT agentrel._moved_run(tenant, run_id, workflow, started_at) FROM deleted d
                  WHERE NOT EXISTS (SELECT FROM inserted i WHERE (i.tenant, i.run_id) = (d.tenant, d.run_id))),
+           ARRAY(SELECT DISTINCT (name, run_id)::agentrel._run_name FROM run, unnest(tenants_in_doubt) name
+                 WHERE tenants_in_doubt IS NOT NULL),
+           (SELECT tstzrange(least(min(first_row_at), CASE WHEN bool_or(gone) THEN progress.recorded_from END),
+                             CASE WHEN NOT bool_or(gone) THEN max(last_row_at) END, '[]')
+            FROM run WHERE tenants_in_doubt IS NOT NULL),
            ARRAY(SELECT agentrel._slices_of(string_agg(parts, ''))
                  FROM (SELECT parts, sum(length(parts)) OVER (ROWS UNBOUNDED PRECEDING) AS bytes
                        FROM (SELECT coalesce(parts || withheld, parts, withheld) AS parts FROM of_id) all_read) p
@@ -168,10 +197,10 @@ COMMENT ON FUNCTION agentrel._reopen_old_hours IS
     'Has the hours of some runs read whole, if their other runs have no records.';
 
 CREATE FUNCTION agentrel._store_runs(pass agentrel._pass, times tstzmultirange, sees_all boolean, always boolean,
-                                     due agentrel._run_name[] DEFAULT '{}', OUT stored agentrel._stored_runs)
+                                     named agentrel._run_name[] DEFAULT '{}', OUT stored agentrel._stored_runs)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    stored := agentrel._store_records(pass, times, sees_all, always, due);
+    stored := agentrel._store_records(pass, times, sees_all, always, named);
     IF cardinality(stored.moved) > 0 THEN
         PERFORM agentrel._disown_runs(pass.source, stored.moved);
     END IF;
@@ -187,10 +216,13 @@ CREATE FUNCTION agentrel._take_in_runs(pass agentrel._pass, slices tstzmultirang
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     progress agentrel._progress := agentrel._progress_of(pass);
-    stored agentrel._stored_runs := agentrel._store_runs(pass, agentrel._retained(pass, slices), sees_all,
-                                                         slices && progress.outdated);
+    always boolean := slices && progress.outdated;
+    stored agentrel._stored_runs := agentrel._store_runs(pass, agentrel._retained(pass, slices), sees_all, always);
 BEGIN
     PERFORM agentrel._note_slices(pass, slices, sees_all, stored.slices, stored.arrivals_of_tenants);
+    IF stored.in_doubt <> '{}' THEN
+        PERFORM agentrel._settle_doubts(pass, stored.in_doubt, slices, stored.times_in_doubt, always);
+    END IF;
     IF NOT isempty(agentrel._unseen_around(pass, range_merge(slices))) THEN
         PERFORM agentrel._follow_runs(pass, ARRAY(SELECT (tenant, run_id)::agentrel._run_name FROM unnest(stored.runs)
                                                   WHERE is_new OR NOT row_times <@ progress.covered), range_merge(slices));

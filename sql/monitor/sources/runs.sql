@@ -59,7 +59,9 @@ CREATE TYPE agentrel._run AS (
     -- The time of its first row that refresh had stored before
     stored_from timestamptz,
     -- All its rows, for refresh to store
-    parts bytea
+    parts bytea,
+    -- Whether rows of its id may have gone to, or come from, a time at which refresh has not looked
+    in_doubt boolean
 );
 COMMENT ON TYPE agentrel._run IS 'One run.';
 

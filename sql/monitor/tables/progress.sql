@@ -62,6 +62,8 @@ CREATE TABLE agentrel._run_records (
     key bigint NOT NULL,
     started_at timestamptz NOT NULL,
     last_row_at timestamptz NOT NULL,
+    -- Its first row, if it has one outside that slice
+    spans_from timestamptz,
     due_at timestamptz,
     seconds float8,
     cost float8,
@@ -94,8 +96,7 @@ CREATE INDEX _run_records_time_source_idx ON agentrel._run_records (time, source
 CREATE INDEX _run_records_borrows_idx ON agentrel._run_records (key) WHERE borrows;
 CREATE INDEX _run_records_due_idx ON agentrel._run_records (source, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX _run_records_open_idx ON agentrel._run_records (source, time) WHERE ending IN ('waiting', 'hung', 'running');
-CREATE INDEX _run_records_long_idx ON agentrel._run_records (source, last_row_at)
-    WHERE ending = 'unchecked' AND last_row_at - started_at > '30 minutes';
+CREATE INDEX _run_records_long_idx ON agentrel._run_records (source, last_row_at, spans_from) WHERE spans_from IS NOT NULL;
 CREATE INDEX _run_records_cut_idx ON agentrel._run_records (source) WHERE cut_short;
 ALTER TABLE agentrel._run_records REPLICA IDENTITY FULL;
 COMMENT ON TABLE agentrel._run_records IS 'Each run of the last month, with every row that it ever had, packed.';
