@@ -52,3 +52,6 @@ check "in the end an alert fires" "$(sql -c "SELECT subject FROM agentrel.alerts
 sql -c 'DELETE FROM closed' -c "$refresh"
 check "the next refresh completes it, with the alerts of the first" "$(totals)" '600/450|70|rate_limit stale'
 check "and all is well" "$(sql -c "SELECT last_error, (SELECT count(*) FROM agentrel.alerts WHERE state = 'firing') FROM agentrel.health")" '|0'
+
+sql -c 'DELETE FROM steps' -c "CALL agentrel.backfill('s', '2026-01-01Z', '2026-01-03Z')" 2>"$WORK/messages"
+grep -q 'NOTICE.*read runs up to' "$WORK/messages" || fail "the deleted rows were compared in one batch: $(cat "$WORK/messages")"

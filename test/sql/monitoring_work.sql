@@ -60,3 +60,18 @@ WHERE short.days < long.days ORDER BY shape, refresh;
 -- Small tables are read whole, which can hide the growth of one in the totals above
 SELECT expect('a routine refresh reads far fewer alerts than there are', of_alerts BETWEEN 1 AND days * 24 * 12 / 4)
 FROM work WHERE (shape, days, refresh) = ('an alert for each run', 12, 'routine');
+
+-- An id that 3,000 tenants share. A list of them all for each would not fit.
+CALL start_over();
+SELECT FROM add_source('s', runs => 'runs');
+INSERT INTO runs (run_id, ts, finished_at, tenant) SELECT '1', t('09:00'), t('09:01'), n FROM generate_series(1, 3000) n;
+CALL refresh('s', t('09:10'));
+SET work_mem = '4MB';
+SET temp_file_limit = '10MB';
+UPDATE runs SET verified = true;
+CALL refresh('s', t('09:11'));
+DELETE FROM runs;
+CALL refresh('s', t('09:12'));
+SELECT expect_rows('its runs change and go in little space',
+                   'SELECT last_error, gone_runs, (SELECT sum(succeeded) FROM runs_daily) FROM health', '(,3000,3000)');
+CALL start_over();

@@ -1,7 +1,19 @@
 
 -- How much one transaction reads
 
--- Counting needs no order, so it serves with any index and on shards
+-- After a clean-up there is nothing to read, and as much to compare. Counting needs no order, so it serves with any
+-- index and on shards.
+CREATE FUNCTION agentrel._rows_in(pass agentrel._pass, slices tstzmultirange) RETURNS bigint
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    starts timestamptz[] := CASE pass.kind WHEN 'runs' THEN agentrel._starts(slices, agentrel._slice()) END;
+BEGIN
+    RETURN greatest((SELECT sum(agentrel._count_rows(r, agentrel._times_filter(r, slices))) FROM unnest(pass.relations) r),
+                    (SELECT sum(rows) FROM agentrel._run_records WHERE source = pass.source AND time = ANY (starts)));
+END
+$$;
+COMMENT ON FUNCTION agentrel._rows_in IS 'How many rows some slices have, or had if that is more.';
+
 CREATE FUNCTION agentrel._next_batch(pass agentrel._pass, unread tstzmultirange, OUT batch tstzmultirange)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -18,7 +30,7 @@ BEGIN
     END IF;
     WHILE batch <> candidates AND total < enough LOOP
         further := agentrel._first_slices(candidates - batch, n);
-        rows := (SELECT sum(agentrel._count_rows(r, agentrel._times_filter(r, further))) FROM unnest(pass.relations) r);
+        rows := agentrel._rows_in(pass, further);
         IF total + rows <= 1.5 * enough OR n = 1 THEN
             batch := batch + further;
             total := total + rows;

@@ -29,10 +29,10 @@ BEGIN ATOMIC
          LATERAL (SELECT r.ctid, r.parts, counted FROM agentrel._run_records r
                   WHERE needs_all AND key = id_key AND r.run_id = $2
                   UNION ALL
-                  SELECT r.* FROM unnest(tenants) WITH ORDINALITY t (name, place),
+                  SELECT r.* FROM (SELECT DISTINCT unnest(tenants)) t (name),
                        LATERAL (SELECT r.ctid, r.parts, counted FROM agentrel._run_records r
                                 WHERE (key, tenant) = (id_key, name) AND r.run_id = $2 OFFSET 0) r
-                  WHERE NOT needs_all AND place = array_position(tenants, name)) found (place, parts, counted);
+                  WHERE NOT needs_all) found (place, parts, counted);
 END;
 COMMENT ON FUNCTION agentrel._records_of IS 'One row: the records of some tenants'' runs of an id.';
 
@@ -98,7 +98,7 @@ DECLARE
     held bigint[] := progress.held_runs;
 BEGIN
     -- The ids that were read, those that should have been, and those that are named
-    WITH of_id AS MATERIALIZED (
+    WITH ids AS (
         SELECT run_id, agentrel._run_key(pass.source, run_id) AS id_key, array_agg(tenant) AS tenants,
                string_agg(part, '') FILTER (WHERE NOT is_withheld) AS parts,
                string_agg(part, '') FILTER (WHERE is_withheld) AS withheld
@@ -110,30 +110,33 @@ BEGIN
               SELECT run_id, tenant, NULL FROM unnest(named)) p,
              LATERAL (SELECT forgets AND tenant = '' AND agentrel._may_be_forgotten(pass.source, run_id, lower(times)))
                  w (is_withheld)
-        GROUP BY run_id),
-    with_records AS (
-        SELECT run_id, id_key, tenants, parts,
-               CASE WHEN EXISTS (SELECT FROM agentrel._run_records WHERE key = id_key OFFSET 0)
-                    THEN (SELECT r FROM agentrel._records_of(id_key, run_id, tenants, renames) r) END AS old
-        FROM of_id WHERE run_id <> '' OFFSET 0),
+        GROUP BY run_id OFFSET 0),
+    of_id AS MATERIALIZED (
+        SELECT *, CASE WHEN EXISTS (SELECT FROM agentrel._run_records WHERE key = id_key OFFSET 0)
+                       THEN (SELECT r FROM agentrel._records_of(id_key, run_id, tenants, renames) r) END AS old
+        FROM ids),
     run AS MATERIALIZED (
-        SELECT (old).places, agentrel._floor(started_at, agentrel._slice()) AS slice, id_key,
+        SELECT (old).places IS NOT NULL AS had_records, agentrel._floor(started_at, agentrel._slice()) AS slice, id_key,
                started_at >= pass.retained_from AND NOT (forgets AND agentrel._is_forgotten(pass.source, r)) AS is_kept,
                CASE WHEN agentrel._may_offend(actions, cost, cost_budget, steps, trajectory) AND tenant <> ''
                     THEN agentrel._signals_of_run(pass.source, r) END AS signals,
                held <> '{}' AND counted AND (old).counted IS NOT TRUE
                    AND (agentrel._name_hash(pass.source, r.run_id, tenant) IN (SELECT unnest(held))
                         OR agentrel._name_hash(pass.source, r.run_id, '') IN (SELECT unnest(held))) AS is_held,
-               -- Not an id whose rows are withheld, which cannot be read whole
-               CASE WHEN in_doubt AND NOT isempty(slices)
-                         AND NOT (forgets AND agentrel._may_be_forgotten(pass.source, id.run_id, '-infinity'))
-                    THEN tenants || tenant || CASE WHEN borrows THEN ARRAY[''] END END AS tenants_in_doubt,
+               -- An id whose rows are withheld cannot be read whole
+               in_doubt AND NOT isempty(slices)
+                   AND NOT (forgets AND agentrel._may_be_forgotten(pass.source, id.run_id, '-infinity')) AS is_put_off,
                r.*
-        FROM with_records id, agentrel._merge_runs(id.run_id, pass.rules, id.parts, (old).parts, whole, seen, always) r),
-    sure AS NOT MATERIALIZED (SELECT * FROM run WHERE tenants_in_doubt IS NULL),
+        FROM of_id id, agentrel._merge_runs(id.run_id, pass.rules, id.parts, (old).parts, whole, seen, always) r
+        WHERE id.run_id <> ''),
+    sure AS NOT MATERIALIZED (SELECT * FROM run WHERE NOT is_put_off),
+    known AS MATERIALIZED (SELECT run_id, tenant, borrows, gone, first_row_at, last_row_at, is_put_off FROM run WHERE had_records),
+    known_ids AS MATERIALIZED (
+        SELECT run_id, tenants, (old).places, is_put_off
+        FROM of_id JOIN (SELECT DISTINCT run_id, is_put_off FROM known) changed USING (run_id) WHERE (old).places IS NOT NULL),
 
     deleted AS (
-        DELETE FROM agentrel._run_records WHERE ctid = ANY (ARRAY(SELECT unnest(places) FROM sure))
+        DELETE FROM agentrel._run_records WHERE ctid = ANY (ARRAY(SELECT unnest(places) FROM known_ids WHERE NOT is_put_off))
         RETURNING time, tenant, run_id, workflow, started_at),
     -- Half a run would look clean, so one with unreadable rows is still running
     inserted AS (
@@ -161,11 +164,15 @@ BEGIN
                  FROM sure WHERE is_kept),
            ARRAY(SELECT agentrel._moved_run(tenant, run_id, workflow, started_at) FROM deleted d
                  WHERE NOT EXISTS (SELECT FROM inserted i WHERE (i.tenant, i.run_id) = (d.tenant, d.run_id))),
-           ARRAY(SELECT DISTINCT (name, run_id)::agentrel._run_name FROM run, unnest(tenants_in_doubt) name
-                 WHERE tenants_in_doubt IS NOT NULL),
-           (SELECT tstzrange(least(min(first_row_at), CASE WHEN bool_or(gone) THEN progress.recorded_from END),
-                             CASE WHEN NOT bool_or(gone) THEN max(last_row_at) END, '[]')
-            FROM run WHERE tenants_in_doubt IS NOT NULL),
+           ARRAY(SELECT DISTINCT (unnest(tenants), run_id)::agentrel._run_name
+                 FROM (SELECT run_id, tenants, is_put_off FROM known_ids
+                       UNION ALL
+                       SELECT run_id, ARRAY[tenant, CASE WHEN borrows THEN '' ELSE tenant END], is_put_off FROM known) names
+                 WHERE is_put_off),
+           -- A row that is gone may be anywhere
+           (SELECT CASE WHEN bool_or(gone) THEN tstzrange(least(min(first_row_at), progress.recorded_from), NULL)
+                        ELSE tstzrange(min(first_row_at), max(last_row_at), '[]') END
+            FROM known WHERE is_put_off),
            ARRAY(SELECT agentrel._slices_of(string_agg(parts, ''))
                  FROM (SELECT parts, sum(length(parts)) OVER (ROWS UNBOUNDED PRECEDING) AS bytes
                        FROM (SELECT coalesce(parts || withheld, parts, withheld) AS parts FROM of_id) all_read) p
