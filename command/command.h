@@ -70,6 +70,7 @@ typedef struct InputFile
 	/* Known once it is opened */
 	char *shownPath;
 	char *lastingName; /* NULL for a pipe */
+	char *stamp;       /* the same */
 	bool isExpected;   /* to hold runs, going by its name */
 	size_t linesSent;
 	const char *fault; /* why it cannot be read */

@@ -1,9 +1,14 @@
 /* Cuts files into pieces for the private server. Each file is kept whole or not at all. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "readers.h"
 #include "stream.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 #define PIECE_BYTES (1 << 20)
 #define MAX_UNCUT_BYTES (4 << 20)
@@ -27,6 +32,20 @@ LastingName(const char *path)
 		name[strlen(name) - 3] = '\0';
 	free(real);
 	return name;
+}
+
+/* Its volume, inode and time of change. Packing a file gives it a new inode, as another volume
+ * does. */
+static char *
+Stamp(const char *path, bool isPacked)
+{
+	struct stat status;
+
+	if (stat(path, &status) != 0)
+		return NULL;
+	return Format("%llx%s %llx %lld.%09ld", (unsigned long long) status.st_dev, isPacked ? "z" : "",
+				  (unsigned long long) status.st_ino, (long long) status.st_mtim.tv_sec,
+				  status.st_mtim.tv_nsec);
 }
 
 /* The length up to the buffer's last line break. In CSV, one between quotes is none. */
@@ -169,6 +188,7 @@ ReadFile(InputFile *file, const Progress *progress)
 	StreamFill(&stream, 1);
 	file->shownPath = Printable(file->path);
 	file->lastingName = stream.isPipe ? NULL : LastingName(file->path);
+	file->stamp = stream.isPipe ? NULL : Stamp(file->path, stream.unpacker != NULL);
 	file->isExpected = file->named || HasTraceSuffix(file->path);
 	if (stream.fault == NULL && !file->isExpected &&
 		stream.buffer[strspn(stream.buffer, " \r\n")] != '{')

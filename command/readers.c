@@ -70,16 +70,16 @@ Send(InputFile *file, const char *sql, const char *text, size_t length)
 {
 	static size_t pieces = 0;
 	char *number = Format("%zu", ++pieces);
-	const char *values[] = {text, number, file->shownPath, file->lastingName};
-	const int lengths[] = {(int) length, 0, 0, 0};
-	const int formats[] = {1, 0, 0, 0};
+	const char *values[] = {text, number, file->shownPath, file->lastingName, file->stamp};
+	const int lengths[] = {(int) length, 0, 0, 0, 0};
+	const int formats[] = {1, 0, 0, 0, 0};
 	Reader *reader = &readers[turn];
 
 	free(Await(reader));
 	if (reader->connection == NULL)
 		reader->connection = ConnectToServer();
 	ShowWarnings(reader->connection, file->isExpected ? file->shownPath : "");
-	if (!PQsendQueryParams(reader->connection, sql, 4, NULL, values, lengths, formats, 0))
+	if (!PQsendQueryParams(reader->connection, sql, 5, NULL, values, lengths, formats, 0))
 		Fail("%s", PQerrorMessage(reader->connection));
 	reader->file = file;
 	reader->hasFirstPiece = file->linesSent == 0;
@@ -111,7 +111,7 @@ SendPiece(InputFile *file, const char *text, size_t length)
 {
 	if (length > MAX_SHARED_BYTES)
 		AwaitAll();
-	Send(file, "SELECT add_piece($1, $2, $3, $4)", text, length);
+	Send(file, "SELECT add_piece($1, $2, $3, $4, $5)", text, length);
 	turn = (turn + 1) % CountReaders();
 	if (length > MAX_SHARED_BYTES)
 		AwaitPieces();
@@ -120,5 +120,5 @@ SendPiece(InputFile *file, const char *text, size_t length)
 char *
 PieceHeader(InputFile *file, const char *text, size_t length)
 {
-	return Await(Send(file, "SELECT piece_header($1, $2, $3, $4)", text, length));
+	return Await(Send(file, "SELECT piece_header($1, $2, $3, $4, $5)", text, length));
 }

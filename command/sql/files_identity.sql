@@ -64,6 +64,21 @@ BEGIN
 END
 $$;
 
+-- What a fork has copied counts in its parent, and so nowhere if that was not given
+CREATE PROCEDURE note_unsure_calls() LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM parts WHERE cardinality(copied_calls) > 0) THEN
+        PERFORM note(33, 'warning', 'Left out, as copied from a session that is not among these files: %s.', count(*), 'call')
+        FROM (SELECT c.call_id, c.step_name, md5(c.arguments::text) FROM parts, unnest(copied_calls) c
+              EXCEPT
+              SELECT s.step_id, s.step_name, md5(s.arguments::text) FROM parts, unnest(steps) s WHERE format = 'transcripts') missing;
+    END IF;
+    PERFORM note(33, 'text', 'Counted as failed, though earlier Claude Code writes a refusal with feedback the same way: %s.',
+                 count(DISTINCT c.call_id), 'call')
+    FROM parts, unnest(doubtful_calls) c;
+END
+$$;
+
 -- Each transcript, and each result, is a run of its own. So are the rows of two workflows.
 CREATE PROCEDURE tell_runs_apart() LANGUAGE plpgsql AS $$
 DECLARE

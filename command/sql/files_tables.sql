@@ -125,14 +125,15 @@ BEGIN
                 ELSE coalesce(greatest(last_at, r.ts), '-infinity') END AS finished_at,
            verified, claimed, harmful, escalated, cancelled, waiting, cost, tokens, fields,
            r.finished_at IS NOT NULL OR unfinished AS has_end,
-           records_steps, s.run_id IS NOT NULL AS took_steps, is_transcript, file, content_key
+           records_steps, s.run_id IS NOT NULL AS took_steps, is_transcript, file, part, content_key
     FROM (SELECT run_id, tenant, min(workflow) AS workflow, min(task) AS task, min(model) AS model, min(version) AS version,
                  min(ts) AS ts, max(finished_at) AS finished_at, bool_or(unfinished) AS unfinished,
                  bool_and(verified) AS verified, bool_and(claimed) AS claimed, bool_or(harmful) AS harmful,
                  bool_or(escalated) AS escalated, bool_or(cancelled) AS cancelled, bool_or(waiting) AS waiting,
                  max(cost) AS cost, max(tokens) AS tokens, merge_fields(fields ORDER BY part) AS fields,
                  bool_or(steps IS NOT NULL) AS records_steps, every(format = 'transcripts') AS is_transcript,
-                 coalesce(min(file) FILTER (WHERE steps IS NOT NULL), min(file)) AS file, max(content_key) AS content_key
+                 coalesce(min(file) FILTER (WHERE steps IS NOT NULL), min(file)) AS file, min(part) AS part,
+                 max(content_key) AS content_key
           FROM parts
           GROUP BY run_id, tenant) r
     LEFT JOIN (SELECT run_id, tenant, min(ts) AS first_at, max(ts) AS last_at FROM public.steps GROUP BY 1, 2) s

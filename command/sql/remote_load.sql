@@ -1,7 +1,11 @@
 -- Runs on the user's server, in one transaction. The new rows are copied into these two tables, and
 -- load merges them into the user's. It adds and fills in, and never deletes.
 
--- A run without an id has file_keys: the id that was made up from its file's path, and a hash of that file
+-- A run without an id has file_keys:
+--   1        the id that was made up from its file's path
+--   2        a hash of that file, with the run's place in it
+--   3, 4, 5  the file's volume, inode and time of change
+--   6, 7     a hash of the file's runs up to this one, and of them all
 CREATE TEMP TABLE new_runs (
     run_id text NOT NULL, tenant text, workflow text, task text, model text, version text,
     ts timestamptz, finished_at timestamptz,
@@ -62,23 +66,35 @@ $$;
 CREATE TEMP TABLE known (new_id text PRIMARY KEY, old_id text UNIQUE);
 
 -- Such a run is one that has its path and its content, or else its content, or else its path. Equal ones pair off.
--- But equal content says nothing of a bare result, which two models may well both get.
+-- But two models may well get equal bare results, so those must also be in the very file: a move keeps its time, and
+-- within a volume its inode. A file that has grown too has its inode, and starts with all that it had.
 CREATE FUNCTION pg_temp.pair_by_keys(runs regclass) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     key text;
+    proviso text;
 BEGIN
-    FOREACH key IN ARRAY ARRAY['file_keys', $t$substring(file_keys[2] FROM '^(?!results).*')$t$, 'file_keys[1]'] LOOP
+    FOR key, proviso IN VALUES
+        ('file_keys[:2]', 'true'),
+        ($t$substring(file_keys[2] FROM '^(?!results).*')$t$, 'true'),
+        ('file_keys[2:5]', 'n.file_keys[4] IS NOT NULL'),
+        ('ARRAY[file_keys[2], file_keys[5]]', 'n.file_keys[3] <> o.file_keys[3]'),
+        ('file_keys[3:4] || file_keys[6]',
+         'n.file_keys[7] <> o.file_keys[7]
+          AND (o.file_keys[3], o.file_keys[4], o.file_keys[7]) IN (SELECT file_keys[3], file_keys[4], file_keys[6] FROM pg_temp.new_runs)'),
+        ('file_keys[1]', 'true')
+    LOOP
         EXECUTE format($sql$
             INSERT INTO pg_temp.known
             SELECT n.run_id, o.run_id
-            FROM (SELECT run_id, %2$s AS key, row_number() OVER (PARTITION BY %2$s ORDER BY run_id) AS place
+            FROM (SELECT run_id, file_keys, %2$s AS key, row_number() OVER (PARTITION BY %2$s ORDER BY run_id) AS place
                   FROM pg_temp.new_runs
                   WHERE file_keys IS NOT NULL AND NOT EXISTS (SELECT FROM pg_temp.known WHERE new_id = run_id)) n
-            JOIN (SELECT run_id, %2$s AS key, row_number() OVER (PARTITION BY %2$s ORDER BY run_id) AS place
+            JOIN (SELECT run_id, file_keys, %2$s AS key, row_number() OVER (PARTITION BY %2$s ORDER BY run_id) AS place
                   FROM %1$s
                   WHERE file_keys IS NOT NULL AND NOT EXISTS (SELECT FROM pg_temp.known WHERE old_id = run_id)) o
                 USING (key, place)
-            ON CONFLICT DO NOTHING$sql$, runs, key);
+            WHERE %3$s
+            ON CONFLICT DO NOTHING$sql$, runs, key, proviso);
     END LOOP;
 END
 $$;

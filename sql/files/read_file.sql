@@ -33,6 +33,9 @@ BEGIN
             RETURN ARRAY(SELECT agentrel._csv_documents(content, chosen));
         ELSIF content !~ $re$\S$re$ THEN
             RAISE no_data_found USING MESSAGE = 'it is empty';
+        ELSIF content ~ $re$^\s*(event: [^\n]*\n)?data: ?\{$re$ THEN
+            RAISE invalid_parameter_value USING MESSAGE = 'it is a raw stream of server-sent events',
+                HINT = 'Save the messages that the SDK makes of them, with the tools'' results.';
         ELSIF strpos(content, E'\n{') = 0 THEN
             RAISE no_data_found USING MESSAGE = 'it is neither JSON, nor CSV with a column run_id',
                 DETAIL = format('It starts with "%s".', substring(content FROM $re$\S[^\r\n]{0,80}$re$));
@@ -49,18 +52,21 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._file_documents IS 'The documents of a file of JSON, JSON lines or CSV.';
 
-CREATE FUNCTION agentrel._with_calls(run agentrel.read_file_row, doc jsonb) RETURNS agentrel.read_file_row
+CREATE FUNCTION agentrel._with_calls(run agentrel.read_file_row, doc jsonb) RETURNS agentrel._file_run
 LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    copied agentrel.tool_calls_row[];
+    doubtful agentrel.tool_calls_row[];
 BEGIN
     SELECT ARRAY(SELECT (c.step, c.call_id, c.step_name, c.ok, c.arguments, c.error, NULL, c.call, c.ts, NULL, c.tokens,
                          NULL, NULL)::agentrel.file_step
                  FROM pg_catalog.unnest(t.calls) c),
            least(run.ts, t.ts), greatest(run.finished_at, t.finished_at), coalesce(run.model, t.model),
            coalesce(run.cost, t.cost), coalesce(run.tokens, t.tokens),
-           coalesce(run.cancelled, t.cancelled), coalesce(run.waiting, t.waiting)
-    INTO run.steps, run.ts, run.finished_at, run.model, run.cost, run.tokens, run.cancelled, run.waiting
+           coalesce(run.cancelled, t.cancelled), coalesce(run.waiting, t.waiting), t.copied_calls, t.doubtful_calls
+    INTO run.steps, run.ts, run.finished_at, run.model, run.cost, run.tokens, run.cancelled, run.waiting, copied, doubtful
     FROM agentrel._read_transcript(doc) t;
-    RETURN run;
+    RETURN (run, copied, doubtful);
 END
 $$;
 COMMENT ON FUNCTION agentrel._with_calls IS 'A run with what the reader of transcripts finds in it.';
@@ -118,17 +124,17 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._browserbash_runs IS 'The runs of a BrowserBash log.';
 
-CREATE FUNCTION agentrel.read_file(content text, name text DEFAULT NULL, verdict text DEFAULT NULL, task text DEFAULT NULL,
-                                   workflow text DEFAULT NULL)
-RETURNS SETOF agentrel.read_file_row LANGUAGE plpgsql STABLE ROWS 100
+CREATE FUNCTION agentrel._file_runs(content text, name text, verdict text, task text, workflow text)
+RETURNS SETOF agentrel._file_run LANGUAGE plpgsql STABLE ROWS 100
 SET search_path = pg_catalog, pg_temp SET timezone = UTC SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     -- Other JSON may pass for a transcript without calls, or be refused as a broken one
     signs CONSTANT text :=
         $re$"(assistant|user|human|ai|agent|model|thread\.started|tool_?calls?|tool_use|function_call)" *[,}:\r\n]$re$;
-    strong_signs CONSTANT text := ': *"(assistant|tool_?call|tool_use|function_call)"|"tool_?calls"';
+    strong_signs CONSTANT text := ': *"(assistant|tool_?call|tool_use|function_call|response[.]created)"|"tool_?calls"';
     entry agentrel._file_entry;
-    run agentrel.read_file_row;
+    no_calls CONSTANT agentrel.tool_calls_row[] := '{}';
+    result agentrel._file_run;
     reading_calls boolean := false;
     is_trace boolean := false;
     detail text;
@@ -140,22 +146,22 @@ BEGIN
                                     name, verdict, task, workflow)
         WHERE content IS NOT NULL
     LOOP
-        run := entry.run;
-        IF run.format = 'spans' THEN
-            RETURN QUERY SELECT * FROM agentrel._span_runs(entry.doc, verdict, task, workflow);
-        ELSIF run.format = 'BrowserBash' THEN
-            RETURN QUERY SELECT * FROM agentrel._browserbash_runs(content, name);
+        IF (entry.run).format = 'spans' THEN
+            RETURN QUERY SELECT r, no_calls, no_calls FROM agentrel._span_runs(entry.doc, verdict, task, workflow) r;
+        ELSIF (entry.run).format = 'BrowserBash' THEN
+            RETURN QUERY SELECT r, no_calls, no_calls FROM agentrel._browserbash_runs(content, name) r;
         ELSIF entry.doc IS NULL THEN
-            RETURN NEXT run;
+            RETURN NEXT (entry.run, no_calls, no_calls);
         ELSE
             reading_calls := true;
-            run := agentrel._with_calls(run, entry.doc);
+            result := agentrel._with_calls(entry.run, entry.doc);
             reading_calls := false;
-            is_trace := is_trace OR cardinality(run.steps) > 0 OR run.verdict_key IS NOT NULL OR left(content, 1000000) ~* signs;
+            is_trace := is_trace OR cardinality((result.run).steps) > 0 OR (result.run).verdict_key IS NOT NULL
+                        OR left(content, 1000000) ~* signs;
             IF NOT is_trace THEN
                 PERFORM agentrel._refuse_as_no_runs(entry.doc);
             END IF;
-            RETURN NEXT run;
+            RETURN NEXT result;
         END IF;
     END LOOP;
     IF NOT FOUND AND content IS NOT NULL THEN
@@ -170,6 +176,13 @@ EXCEPTION WHEN data_exception THEN
     GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
     RAISE USING ERRCODE = SQLSTATE, MESSAGE = entry.place || ': ' || SQLERRM, DETAIL = detail, HINT = hint;
 END
+$$;
+COMMENT ON FUNCTION agentrel._file_runs IS 'What read_file returns, and more for the command.';
+
+CREATE FUNCTION agentrel.read_file(content text, name text DEFAULT NULL, verdict text DEFAULT NULL, task text DEFAULT NULL,
+                                   workflow text DEFAULT NULL)
+RETURNS SETOF agentrel.read_file_row LANGUAGE sql STABLE ROWS 100 AS $$
+    SELECT (r.run).* FROM agentrel._file_runs(content, name, verdict, task, workflow) r
 $$;
 COMMENT ON FUNCTION agentrel.read_file IS
     'The runs in the text of a file, in any format that agentrel reads, with their verdicts and steps.';

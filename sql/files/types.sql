@@ -43,6 +43,15 @@ CREATE TYPE agentrel.read_file_row AS (
 );
 COMMENT ON TYPE agentrel.read_file_row IS 'a run in a file';
 
+CREATE TYPE agentrel._file_run AS (
+    run agentrel.read_file_row,
+    -- Those of an earlier session, which are not among its steps
+    copied_calls agentrel.tool_calls_row[],
+    -- The failed ones that a person may have refused
+    doubtful_calls agentrel.tool_calls_row[]
+);
+COMMENT ON TYPE agentrel._file_run IS 'A run in a file, with the calls that the command remarks on.';
+
 CREATE TYPE agentrel._file_entry AS (
     run agentrel.read_file_row,
     -- A transcript or spans, for their reader

@@ -29,7 +29,7 @@ CREATE FUNCTION agentrel._stop(error text) RETURNS text
 AS 'MODULE_PATHNAME', 'stop_of_error' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION agentrel._stop IS 'cancelled, waiting or skipped for an error that is no failure, and else NULL';
 
-CREATE FUNCTION agentrel._output_error(output jsonb) RETURNS text
+CREATE FUNCTION agentrel._output_error(output jsonb, tool text, arguments jsonb) RETURNS text
 AS 'MODULE_PATHNAME', 'error_of_output' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE COST 20;
 COMMENT ON FUNCTION agentrel._output_error IS 'the failure or the stop that a tool''s output tells of, or NULL';
 

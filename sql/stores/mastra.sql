@@ -31,7 +31,8 @@ RETURN $$(
                     :if(TABLE.stopReason) s."stopReason" :else NULL::text :end AS stop_reason) c,
     -- A tool may end well, with a failure or a person's refusal for its result
     LATERAL (SELECT CASE WHEN s."spanType" IN ('tool_call', 'mcp_tool_call') AND coalesce(c.outcome, 'error') IN ('success', 'error')
-                         THEN agentrel._output_error(c.output) END) told(error),
+                         THEN agentrel._output_error(c.output, coalesce(c.entity, s.name, ''),
+                                                     coalesce(:if(TABLE.input) s.input, :end 'null'::jsonb)) END) told(error),
     -- Where there is no outcome, an agent says in its output that it was stopped, or waits
     LATERAL (SELECT CASE WHEN c.ended_at IS NULL THEN NULL
                          WHEN told.error IS NOT NULL THEN false

@@ -7,6 +7,7 @@
 #include "utils/typcache.h"
 
 #include "files/run.h"
+#include "formats/streams.h"
 
 #define STEPS_COLUMN 22
 #define MAX_NAMED_KEYS 12
@@ -20,6 +21,8 @@ static void __attribute__((noreturn)) RefuseAsNoRuns(JsonbValue first)
 
 	while (JsonIsArray(first))
 		first = JsonElement(first, 0);
+	if (IsStreamChunk(&(Field){.value = first, .name = "document"}))
+		RefuseStream();
 	likely = LikelyVerdicts(first, false);
 	initStringInfo(&keys);
 	for (Members members = JsonMembers(first); JsonNext(&members) && count++ < MAX_NAMED_KEYS;)

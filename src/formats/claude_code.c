@@ -1,6 +1,7 @@
 #include "postgres.h"
 
 #include "formats/claude_code.h"
+#include "formats/failures.h"
 
 /* Whether a line has the marks of this log, or of Qwen Code's, which took them over */
 static bool
@@ -30,8 +31,8 @@ IsRepeatedClaudeLine(Transcript *transcript, const Field *slots)
 	/* A log that has no more than its first lines is still one */
 	transcript->hasMessages |= !FieldIsObject(&slots[WRAPPED]);
 
-	/* These keep the messages that were sent to the model once more, or those of another session */
-	if (FieldHasWord(&slots[TYPE], "api-request") || FieldIsObject(&slots[COPIED]))
+	/* These keep the messages that were sent to the model once more */
+	if (FieldHasWord(&slots[TYPE], "api-request"))
 	{
 		transcript->hasMessages = true;
 		return true;
@@ -59,27 +60,69 @@ MarkDenied(Transcript *transcript, const Field *object, const char *key)
 		TranscriptSetReply(transcript, call, (Reply){.outcome = STEP_SKIPPED});
 }
 
+/* Whether an error has none of the frames that Claude Code puts around a tool's own */
+static bool
+IsBareError(const Reply *reply)
+{
+	return reply->outcome == STEP_FAILED && reply->error != NULL &&
+		   !StartsWith(reply->error, "Exit code ") && MeaningOfReply(reply->error) == STEP_UNKNOWN;
+}
+
+/*
+ * Earlier versions write what a person typed in refusing a call just as they write its error. If
+ * the refusal also ended the turn, that is noted right after it, or after the calls that it kept
+ * from starting. Otherwise there is no telling, but for words that only a tool would write.
+ */
+static void
+ReadUnmarkedRefusal(Transcript *transcript, const Field *part, bool isUnmarked)
+{
+	Field id = FieldAt(part, KEYS("tool_use_id"));
+	Field text = FieldAt(part, KEYS(FieldIsPresent(&id) ? "content" : "text"));
+	ToolCall *call = TranscriptLatestCall(transcript, FieldAsText(&id));
+	const char *words = FieldIsString(&text) ? FieldAsText(&text) : "";
+
+	if (call != NULL && StartsWith(words, CLAUDE_NOT_STARTED))
+		return;
+	if (call == NULL && transcript->lastUnmarked != NULL && strcmp(words, CLAUDE_INTERRUPTED) == 0)
+		TranscriptSetReply(transcript, transcript->lastUnmarked,
+						   (Reply){.outcome = STEP_CANCELLED});
+	transcript->lastUnmarked =
+		isUnmarked && call != NULL && IsBareError(&call->reply) ? call : NULL;
+	if (transcript->lastUnmarked != NULL)
+		call->mayBeRefusal = strchr(call->reply.error, '\n') == NULL &&
+							 !MatchesErrorPattern(NULL, call->reply.error);
+}
+
 /* The words of a denial are many, and change; these marks are surer */
 void
 ReadClaudeDenials(Transcript *transcript, const Field *line, const Field *slots)
 {
-	static const Keyword markKeys[] = {
-		{"toolDenialKind", 0}, {"permissionDecision", 1}, {"tool_result_meta", 2}, {NULL}};
-	Field marks[3];
+	static const Keyword markKeys[] = {{"toolDenialKind", 0},
+									   {"permissionDecision", 1},
+									   {"tool_result_meta", 2},
+									   {"version", 3},
+									   {NULL}};
+	Field marks[4];
 	Field decision;
 	Field results;
 
+	if (FieldIs(&slots[TYPE], "assistant"))
+		transcript->lastUnmarked = NULL;
 	if (!transcript->isLog || !FieldIs(&slots[TYPE], "user"))
 		return;
 	FieldPick(line, markKeys, marks, lengthof(marks));
 	decision = FieldAt(&marks[1], KEYS("decision"));
 	results = FieldAt(&slots[WRAPPED], KEYS("content"));
-	if ((FieldIsPresent(&marks[0]) || FieldIs(&decision, "reject")) && FieldIsArray(&results) &&
-		!FieldIsEmpty(&results))
+	if (FieldIsArray(&results) && !FieldIsEmpty(&results))
 	{
 		Field result = FieldElement(&results, 0);
 
-		MarkDenied(transcript, &result, "tool_use_id");
+		if (FieldIsPresent(&marks[0]) || FieldIs(&decision, "reject"))
+			MarkDenied(transcript, &result, "tool_use_id");
+
+		/* What it prints has no version on each line, and lists its denials at the end */
+		ReadUnmarkedRefusal(transcript, &result,
+							FieldIsPresent(&marks[3]) && !FieldIsPresent(&marks[1]));
 	}
 	for (int i = 0; FieldIsArray(&marks[2]) && i < FieldLength(&marks[2]); i++)
 	{

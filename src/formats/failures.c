@@ -35,7 +35,14 @@ static const Keyword sentences[] = {
 	{"The user doesn't want to", STEP_CANCELLED},
 	{"[Request interrupted by user", STEP_CANCELLED},
 	{"User rejected tool use", STEP_CANCELLED},
+	{"User denied via IDE", STEP_CANCELLED},
+	{"The user stopped this call", STEP_CANCELLED},
+	{"The user interrupted this script", STEP_CANCELLED},
+	{"The agent proposed a plan that was rejected by the user", STEP_CANCELLED},
+	{"Tool call rejected -- ", STEP_CANCELLED},
+	{"[Tool call refused by user", STEP_CANCELLED},
 	{"Interrupted by user", STEP_CANCELLED},
+	{"Command aborted before execution", STEP_CANCELLED},
 	{"Exit code *\n[Request interrupted by user", STEP_CANCELLED},
 	{"Claude requested permissions to ", STEP_SKIPPED},
 	{"Permission for this *denied", STEP_SKIPPED},
@@ -43,6 +50,10 @@ static const Keyword sentences[] = {
 	{"Permission to read *has been denied", STEP_SKIPPED},
 	{"Permission to edit *has been denied", STEP_SKIPPED},
 	{"Permission prompt was aborted", STEP_CANCELLED},
+	{"Tool permission request *aborted", STEP_CANCELLED},
+	{"Tool permission request failed: AbortError", STEP_CANCELLED},
+	{"The caller cancelled the call before it ran", STEP_SKIPPED},
+	{"The call was cancelled before it was sent", STEP_SKIPPED},
 	{"WebFetch denied access to ", STEP_SKIPPED},
 	{"Slash command execution blocked by permission rules", STEP_SKIPPED},
 	{"Output redirection to *was blocked", STEP_SKIPPED},
@@ -58,17 +69,30 @@ static const Keyword sentences[] = {
 	{"[Tool call skipped", STEP_SKIPPED},
 	{"[Tool call interrupted", STEP_SKIPPED},
 	{"[Tool call did not complete", STEP_SKIPPED},
+	{"[Tool call not ", STEP_SKIPPED},
+	{"[Tool call stopped while running", STEP_SKIPPED},
+	{"[Tool call result not in this copy", STEP_SKIPPED},
+	{"[Tool call went to the user's app and no result came", STEP_SKIPPED},
 	{CLAUDE_ERROR_TAG "Cancelled: ", STEP_SKIPPED},
 	{CLAUDE_ERROR_TAG, STEP_FAILED},
 
 	/* Codex */
 	{"aborted$", STEP_CANCELLED},
 	{"aborted by user", STEP_CANCELLED},
+	{"command aborted by user", STEP_CANCELLED},
+	{"aborted before MCP handoff: ", STEP_SKIPPED},
+	{"aborted before handler start: ", STEP_SKIPPED},
 	{"rejected by user", STEP_CANCELLED},
 	{"exec command rejected by user", STEP_CANCELLED},
 	{"patch rejected by user", STEP_CANCELLED},
 	{"user rejected MCP tool call", STEP_CANCELLED},
 	{"user cancelled MCP tool call", STEP_CANCELLED},
+	{"MCP tool call cancelled", STEP_SKIPPED},
+	{"Command blocked by PreToolUse hook: ", STEP_SKIPPED},
+	{"Tool call blocked by PreToolUse hook: ", STEP_SKIPPED},
+	{"This action was rejected due to unacceptable risk", STEP_SKIPPED},
+	{"automatic approval review denied the action", STEP_SKIPPED},
+	{"rejected by configuration", STEP_SKIPPED},
 	{"patch rejected: *approval settings", STEP_SKIPPED},
 	{"approval policy is *; reject command", STEP_SKIPPED},
 	{"approval required by policy", STEP_SKIPPED},
@@ -94,6 +118,15 @@ static const Keyword sentences[] = {
 	{"Command was cancelled by user", STEP_CANCELLED},
 	{"User cancelled tool execution", STEP_CANCELLED},
 	{"User denied execution", STEP_CANCELLED},
+	{"User dismissed ask_user dialog", STEP_CANCELLED},
+	{"User cancelled entering Plan Mode", STEP_CANCELLED},
+	{"User cancelled the plan approval dialog", STEP_CANCELLED},
+	{"Plan rejected. *feedback", STEP_CANCELLED},
+	{"Web search was cancelled.$", STEP_CANCELLED},
+	{"Tool call cancelled while in queue", STEP_CANCELLED},
+	{"Authentication cancelled by user", STEP_CANCELLED},
+	{"Tool execution blocked: ", STEP_SKIPPED},
+	{"Agent execution stopped by hook: ", STEP_SKIPPED},
 	{"Tool execution *denied by policy", STEP_SKIPPED},
 	{"Tool execution for *requires user confirmation", STEP_SKIPPED},
 	{"Command was automatically cancelled because it exceeded", STEP_FAILED},
@@ -159,9 +192,11 @@ static const Keyword sentences[] = {
 
 /* How replies end */
 static const Keyword endings[] = {
-	{"\n\nFix the errors and try again.", STEP_FAILED}, /* Pydantic AI */
-	{"\n Please fix your mistakes.", STEP_FAILED},      /* LangGraph */
-	{"\n\nCommand aborted", STEP_CANCELLED},            /* pi */
+	{"\n\nFix the errors and try again.", STEP_FAILED},                       /* Pydantic AI */
+	{"\n Please fix your mistakes.", STEP_FAILED},                            /* LangGraph */
+	{"\n\nCommand aborted", STEP_CANCELLED},                                  /* pi */
+	{"<error>Command was aborted before completion</error>", STEP_CANCELLED}, /* Claude Code */
+	{" was cancelled before receiving a response", STEP_CANCELLED},           /* Codex */
 
 	/* Python's text for a result of MCP, LangChain or LlamaIndex */
 	{" isError=True", STEP_FAILED},

@@ -13,6 +13,10 @@
 #define COMMAND_RAISED "<exception>"
 #define COMMAND_TIMED_OUT "The last command <command>"
 
+/* What Claude Code answers the calls that a stop kept from starting, and how it notes that stop */
+#define CLAUDE_NOT_STARTED "The user doesn't want to take this action"
+#define CLAUDE_INTERRUPTED "[Request interrupted by user for tool use]"
+
 /* A status word means a StepStatus, or only that the tool replied */
 #define STATUS_REPLIED (STEP_CANCELLED + 1)
 

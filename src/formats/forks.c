@@ -63,6 +63,15 @@ IsCopiedEntry(Transcript *transcript, const Field *entry, const Field *slots)
 		*session = (Session){0};
 	if (id->type == jbvString)
 		session->id = *id;
+
+	/* ATIF marks its copies, and so does a branch of Claude Code */
+	if (FieldIsPresent(&slots[COPIED]) && FieldIsNamed(&slots[COPIED], "is_copied_context"))
+		return FieldBool(&slots[COPIED]);
+	if (FieldIsObject(&slots[COPIED]) && FieldIsObject(&slots[WRAPPED]))
+	{
+		transcript->isLog = session->hasMessages = true;
+		return true;
+	}
 	if (!FieldIsObject(&slots[WRAPPED]) && !FieldIsObject(&slots[HEADER]))
 	{
 		ReadRemark(session, entry, slots);
@@ -81,4 +90,30 @@ IsCopiedEntry(Transcript *transcript, const Field *entry, const Field *slots)
 	if (session->inCopy && transcript->calls == NIL)
 		transcript->firstTime = transcript->lastTime = session->began;
 	return !session->isPastCopy;
+}
+
+static bool
+SameArguments(const Jsonb *a, const Jsonb *b)
+{
+	if (a == NULL || b == NULL)
+		return a == b;
+	return VARSIZE(a) == VARSIZE(b) && memcmp(a, b, VARSIZE(a)) == 0;
+}
+
+List *
+CallsLeftOut(const Transcript *transcript)
+{
+	List *leftOut = NIL;
+	ListCell *cell;
+
+	foreach (cell, transcript->copy->calls)
+	{
+		ToolCall *copied = lfirst(cell);
+		const ToolCall *own = TranscriptLatestCall(transcript, copied->id);
+
+		if (own == NULL || OrderTexts(own->name, copied->name) != 0 ||
+			!SameArguments(own->arguments, copied->arguments))
+			leftOut = lappend(leftOut, copied);
+	}
+	return leftOut;
 }

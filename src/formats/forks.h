@@ -13,4 +13,7 @@ extern void NoteSessionHeader(Transcript *transcript, const Field *header);
 /* Takes each entry in turn, with its entryKeys */
 extern bool IsCopiedEntry(Transcript *transcript, const Field *entry, const Field *slots);
 
+/* The calls that were copied from a session that the transcript does not hold */
+extern List *CallsLeftOut(const Transcript *transcript);
+
 #endif

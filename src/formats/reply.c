@@ -5,6 +5,7 @@
 #include "utils/builtins.h"
 
 #include "formats/command_output.h"
+#include "formats/crashes.h"
 #include "formats/failures.h"
 #include "formats/reply.h"
 
@@ -378,13 +379,20 @@ JudgeResult(const Field *result, const text *pattern)
 }
 
 Reply
-JudgeOutput(const Field *output)
+JudgeOutput(const Field *output, const char *name, const Field *arguments)
 {
 	Verdict verdict = {0};
 	Reply reply = {0};
 
 	JudgeBody(output, 0, &verdict);
 	reply.outcome = OutcomeOfVerdict(&verdict);
+	if (reply.outcome == STEP_UNKNOWN)
+	{
+		const char *words = FieldIsObject(output) ? verdict.inner : ReplyText(output);
+
+		if (words != NULL && IsOnlyError(words) && !MayShowError(name, arguments, words))
+			reply.outcome = STEP_FAILED;
+	}
 	if (reply.outcome != STEP_UNKNOWN && reply.outcome != STEP_PASSED)
 		reply.error = ErrorText(output, ReplyText(output), &verdict);
 	if (reply.outcome == STEP_FAILED)
@@ -399,7 +407,8 @@ Datum
 error_of_output(PG_FUNCTION_ARGS)
 {
 	Field output = FieldRoot(PG_GETARG_JSONB_P(0), "output");
-	Reply reply = JudgeOutput(&output);
+	Field arguments = FieldRoot(PG_GETARG_JSONB_P(2), "arguments");
+	Reply reply = JudgeOutput(&output, text_to_cstring(PG_GETARG_TEXT_PP(1)), &arguments);
 
 	if (reply.outcome == STEP_UNKNOWN || reply.outcome == STEP_PASSED)
 		PG_RETURN_NULL();

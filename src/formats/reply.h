@@ -20,8 +20,8 @@ typedef struct Reply
  */
 extern Reply JudgeResult(const Field *result, const text *pattern);
 
-/* Reads what a span says that its tool returned. Without a mark or a sentence, STEP_UNKNOWN. */
-extern Reply JudgeOutput(const Field *output);
+/* Reads what a span says that its tool returned. If that tells nothing, STEP_UNKNOWN. */
+extern Reply JudgeOutput(const Field *output, const char *name, const Field *arguments);
 
 /* Whether an object has a mark of failure, or of a stop. It may have any other status. */
 extern bool StatesFailure(const Field *result);

@@ -2,6 +2,7 @@
 
 #include "common/hashfn.h"
 
+#include "formats/crashes.h"
 #include "formats/failures.h"
 #include "formats/reply.h"
 #include "formats/span.h"
@@ -11,17 +12,16 @@
 #define MERGED_TOOLS "(merged tools)"
 
 static void
-HashArguments(Span *span, JsonbContainer *attributes)
+HashArguments(Span *span, const Field *arguments)
 {
-	Field arguments = SpanArguments(attributes);
 	JsonbIterator *members = NULL;
 	Field member;
 
-	if (!FieldIsPresent(&arguments))
+	if (!FieldIsPresent(arguments))
 		return;
-	span->arguments = FieldHash(&arguments, 0) | 1;
-	span->argumentKeys = FieldIsObject(&arguments);
-	while (FieldNextMember(&arguments, &members, &member))
+	span->arguments = FieldHash(arguments, 0) | 1;
+	span->argumentKeys = FieldIsObject(arguments);
+	while (FieldNextMember(arguments, &members, &member))
 		span->argumentKeys = hash_bytes_extended((const unsigned char *) member.name,
 												 strlen(member.name), span->argumentKeys);
 }
@@ -45,9 +45,23 @@ HasEscaped(JsonbContainer *exception)
 	return escaped != NULL && pg_strcasecmp(escaped, "true") == 0;
 }
 
-/* The outcome and the error of a span whose kind is known */
+/* Other spans than a tool's may pass any words on, so only a traceback tells of their crash */
+static const char *
+TracebackOf(const Span *span, JsonbContainer *attributes)
+{
+	const char *output = span->family != FAMILY_LLM ? SpanResultWords(attributes) : "";
+	Field input;
+
+	if (!StartsWith(output, TRACEBACK) || !IsOnlyError(output))
+		return NULL;
+	input = SpanArguments(attributes);
+	return MayShowError(span->name, &input, output) ? NULL : output;
+}
+
+/* The outcome and the error of a span whose kind is known. Only a tool's arguments are given. */
 static Reply
-JudgeSpan(const SpanFacts *facts, const Span *span, JsonbContainer *attributes)
+JudgeSpan(const SpanFacts *facts, const Span *span, JsonbContainer *attributes,
+		  const Field *arguments)
 {
 	Reply reply = {.outcome = facts->status};
 
@@ -72,11 +86,13 @@ JudgeSpan(const SpanFacts *facts, const Span *span, JsonbContainer *attributes)
 	if (span->family == FAMILY_TOOL)
 	{
 		Field result = SpanResult(attributes);
-		Reply told = JudgeOutput(&result);
+		Reply told = JudgeOutput(&result, span->name, arguments);
 
 		if (told.outcome != STEP_UNKNOWN && told.outcome != STEP_PASSED)
 			return told;
 	}
+	else if ((reply.error = TracebackOf(span, attributes)) != NULL)
+		return (Reply){.outcome = MeaningOfError(reply.error), .error = reply.error};
 
 	/* Instrumentation sets a status only on failure, so to end without one is to succeed */
 	if (facts->end != NOT_ENDED)
@@ -90,6 +106,7 @@ DescribeSpan(const SpanFacts *facts, MemoryContext lasting)
 	JsonbContainer *attributes = facts->attributes != NULL ? &facts->attributes->root : NULL;
 	Span *span = MemoryContextAllocZero(lasting, sizeof(Span));
 	const char *kind = SpanKind(attributes, &span->convention);
+	Field arguments = {0};
 	Reply reply;
 
 	if (facts->kind != NULL && (kind == NULL || pg_strcasecmp(facts->kind, "unknown") != 0))
@@ -111,9 +128,10 @@ DescribeSpan(const SpanFacts *facts, MemoryContext lasting)
 	if (span->family >= FAMILY_LLM)
 		span->callId = KeepText(lasting, SpanCallId(attributes));
 	if (span->family == FAMILY_TOOL)
-		HashArguments(span, attributes);
+		arguments = SpanArguments(attributes);
+	HashArguments(span, &arguments);
 
-	reply = JudgeSpan(facts, span, attributes);
+	reply = JudgeSpan(facts, span, attributes, &arguments);
 	span->outcome = reply.outcome;
 	span->error = KeepText(lasting, reply.error);
 	return span;

@@ -3,6 +3,7 @@
  *
  *   span_conventions.c, span_usage.c   what its attributes mean
  *   span.c                             what it says by itself: its kind, outcome and amounts
+ *   crashes.c                          an output that is nothing but an error
  *   span_tree.c                        its place in its trace: roots and totals
  *   span_calls.c                       which spans report one and the same call
  *   span_trace.c                       which are steps, and how the run ended

@@ -5,6 +5,7 @@
 #include "formats/span_conventions.h"
 
 #define MCP_TOOL_CALL "tools/call"
+#define LIVEKIT_OUTPUTS "lk.pii.function_tool.output", "lk.function_tool.output"
 
 typedef struct TextPair
 {
@@ -53,10 +54,22 @@ static const TextPair failureMarks[] = {
 	{"otel.status_code", "error"},
 	{"ai.response.finishReason", "error"}, /* a stream that broke */
 	{"gen_ai.response.finish_reasons", "[\"error\"]"},
-	{"success", "false"}, /* Claude Code */
-	{"error", "true"},    /* OpenTracing and Jaeger */
+	{"lk.function_tool.is_error", "true"}, /* LiveKit */
+	{"success", "false"},                  /* Claude Code */
+	{"error", "true"},                     /* OpenTracing and Jaeger */
 	{NULL},
 };
+
+static const char *const resultKeys[] = {"output.value",
+										 "gen_ai.tool.call.result",
+										 "ai.toolCall.result",
+										 "tool_response",
+										 "gcp.vertex.agent.tool_response",
+										 "mlflow.spanOutputs",
+										 "traceloop.entity.output",
+										 "langfuse.observation.output",
+										 LIVEKIT_OUTPUTS,
+										 NULL};
 
 static const char *
 LookUp(const TextPair *pairs, const char *key)
@@ -126,8 +139,8 @@ SpanJson(JsonbContainer *attributes, const char *const *keys)
 const char *
 SpanStepName(JsonbContainer *attributes, const char *spanName)
 {
-	const char *tool =
-		SpanAttribute(attributes, KEYS("tool.name", "gen_ai.tool.name", "ai.toolCall.name"));
+	const char *tool = SpanAttribute(attributes, KEYS("tool.name", "gen_ai.tool.name",
+													  "ai.toolCall.name", "lk.function_tool.name"));
 
 	if (tool == NULL && spanName != NULL && StartsWith(spanName, MCP_TOOL_CALL " "))
 		return spanName + strlen(MCP_TOOL_CALL " ");
@@ -169,23 +182,33 @@ SpanKind(JsonbContainer *attributes, int *convention)
 	if (SpanStepName(attributes, NULL) != NULL ||
 		(kind != NULL && strcmp(kind, MCP_TOOL_CALL) == 0))
 		return "TOOL";
-	return unknown;
+
+	/* Agenta calls a span a task if it knows no better, so it has the last word */
+	++*convention;
+	kind = SpanAttribute(attributes, KEYS("ag.type.span", "ag.type.node"));
+	return kind != NULL ? kind : unknown;
 }
 
 const char *
 SpanCallId(JsonbContainer *attributes)
 {
-	return SpanAttribute(attributes, KEYS("gen_ai.tool.call.id", "ai.toolCall.id", "tool_call.id",
-										  "tool.id", "gen_ai.response.id", "ai.response.id"));
+	return SpanAttribute(attributes,
+						 KEYS("gen_ai.tool.call.id", "ai.toolCall.id", "tool_call.id", "tool.id",
+							  "lk.function_tool.id", "gen_ai.response.id", "ai.response.id"));
 }
 
 Field
 SpanResult(JsonbContainer *attributes)
 {
-	return SpanJson(attributes,
-					KEYS("output.value", "gen_ai.tool.call.result", "ai.toolCall.result",
-						 "tool_response", "gcp.vertex.agent.tool_response", "mlflow.spanOutputs",
-						 "traceloop.entity.output", "langfuse.observation.output"));
+	return SpanJson(attributes, resultKeys);
+}
+
+const char *
+SpanResultWords(JsonbContainer *attributes)
+{
+	Field result = FirstAttribute(attributes, resultKeys);
+
+	return FieldIsString(&result) ? SpanAttribute(attributes, resultKeys) : "";
 }
 
 Field
@@ -194,7 +217,8 @@ SpanArguments(JsonbContainer *attributes)
 	Field arguments = SpanJson(
 		attributes, KEYS("input.value", "gen_ai.tool.call.arguments", "ai.toolCall.args",
 						 "tool_arguments", "gcp.vertex.agent.tool_call_args", "mlflow.spanInputs",
-						 "traceloop.entity.input", "langfuse.observation.input", "full_command"));
+						 "traceloop.entity.input", "langfuse.observation.input", "full_command",
+						 "lk.pii.function_tool.arguments", "lk.function_tool.arguments"));
 
 	if (FieldIs(&arguments, "__REDACTED__") || FieldIs(&arguments, "<REDACTED>"))
 		return (Field){0};
@@ -299,7 +323,7 @@ SpanError(const char *message, JsonbContainer *exception, JsonbContainer *attrib
 	if (message == NULL)
 		message =
 			SpanAttribute(attributes, KEYS("error.message", "langfuse.observation.status_message",
-										   "otel.status_description"));
+										   "otel.status_description", LIVEKIT_OUTPUTS));
 	if (type == NULL || message == NULL)
 		return type != NULL ? type : message;
 

@@ -41,6 +41,9 @@ extern const char *SpanCallId(JsonbContainer *attributes);
 extern Field SpanArguments(JsonbContainer *attributes);
 extern Field SpanResult(JsonbContainer *attributes);
 
+/* The result if it is text, and else "". It parses no object. */
+extern const char *SpanResultWords(JsonbContainer *attributes);
+
 /* Whether the attributes report a failure. An unset status is STEP_UNKNOWN. */
 extern bool SpanIsMarkedFailed(JsonbContainer *attributes, StepStatus status);
 

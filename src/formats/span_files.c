@@ -23,6 +23,23 @@ ListOfPage(const Field *page)
 	return (Field){0};
 }
 
+/* What Langfuse's earlier SDKs send it: a batch of changes to its records, or one such change */
+static bool
+IsIngestion(const Field *object)
+{
+	static const Keyword types[] = {{"trace-create", true},       {"span-create", true},
+									{"span-update", true},        {"generation-create", true},
+									{"generation-update", true},  {"observation-create", true},
+									{"observation-update", true}, {"event-create", true},
+									{"score-create", true},       {NULL}};
+	Field batch = FieldMember(object, "batch");
+	Field event = FieldIsArray(&batch) && !FieldIsEmpty(&batch) ? FieldElement(&batch, 0) : *object;
+	Field type = FieldAt(&event, KEYS("type"));
+	Field body = FieldAt(&event, KEYS("body"));
+
+	return FieldWordOr(&type, types, false) && FieldIsObject(&body);
+}
+
 bool
 HoldsSpans(const Field *document)
 {
@@ -34,7 +51,7 @@ HoldsSpans(const Field *document)
 	if (!FieldIsObject(&first))
 		return false;
 	list = ListOfPage(&first);
-	return IsOtlp(&first) || IsSpanRecord(&first) || FieldIsPresent(&list);
+	return IsOtlp(&first) || IsSpanRecord(&first) || FieldIsPresent(&list) || IsIngestion(&first);
 }
 
 /* A document, or arrays of them to any depth, as jsonb_agg makes of files that hold arrays */
@@ -61,6 +78,13 @@ ReadDocument(SpanReader *reader, const Field *document)
 			ReadSpanRecord(reader, document);
 			return;
 		}
+		if (IsIngestion(document))
+			ereport(
+				ERROR,
+				(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				 errmsg(
+					 "these are events for Langfuse's ingestion API, which hold only changes to spans"),
+				 errhint("Export the traces or the observations from Langfuse.")));
 		list = ListOfPage(document);
 		if (!FieldIsPresent(&list) && !FieldHasOnly(document, KEYS("resource", "schemaUrl")))
 			FieldRefuseWithHint(

@@ -25,30 +25,33 @@ typedef enum Part
 	PARTS
 } Part;
 
-static const Keyword namespaces[] = {
-	{"llm.token_count.", AMOUNT_TOKENS}, {"llm.usage.", AMOUNT_TOKENS},
-	{"gen_ai.usage.", AMOUNT_TOKENS},    {"gen_ai.aggregated_usage.", AMOUNT_TOKENS},
-	{"ai.usage.", AMOUNT_TOKENS},        {"llm.cost.", AMOUNT_COST},
-	{"gen_ai.cost.", AMOUNT_COST},       {NULL}};
+static const Keyword namespaces[] = {{"llm.token_count.", AMOUNT_TOKENS},
+									 {"llm.usage.", AMOUNT_TOKENS},
+									 {"gen_ai.usage.", AMOUNT_TOKENS},
+									 {"gen_ai.aggregated_usage.", AMOUNT_TOKENS},
+									 {"ai.usage.", AMOUNT_TOKENS},
+									 {"llm.cost.", AMOUNT_COST},
+									 {"gen_ai.cost.", AMOUNT_COST},
+									 {"codex.turn.token_usage.", AMOUNT_TOKENS},
+
+									 /* Agenta, as it is sent and as it is stored. A span's own
+										count is part of its cumulative one. */
+									 {"ag.metrics.unit.tokens.", AMOUNT_TOKENS},
+									 {"ag.metrics.unit.costs.", AMOUNT_COST},
+									 {"ag.metrics.acc.tokens.", AMOUNT_TOKENS},
+									 {"ag.metrics.acc.costs.", AMOUNT_COST},
+									 {"ag.metrics.tokens.", AMOUNT_TOKENS},
+									 {"ag.metrics.costs.", AMOUNT_COST},
+									 {NULL}};
 
 /* The first that is in a key counts. PARTS is for what is no amount of its own. */
-static const Keyword partWords[] = {{"nocache", PARTS},
-									{"cache_miss", PARTS},
-									{"uncached", PARTS},
-									{"per_", PARTS},
-									{"_ms", PARTS},
-									{"time", PARTS},
-									{"write", CACHE_WRITE},
-									{"creat", CACHE_WRITE},
-									{"cache", CACHE_READ},
-									{"reason", REASONING},
-									{"thought", REASONING},
-									{"input", INPUT},
-									{"prompt", INPUT},
-									{"output", OUTPUT},
-									{"completion", OUTPUT},
-									{"total", TOTAL},
-									{NULL}};
+static const Keyword partWords[] = {
+	{"nocache", PARTS},     {"cache_miss", PARTS},  {"uncached", PARTS},
+	{"non_cached", PARTS},  {"per_", PARTS},        {"_ms", PARTS},
+	{"time", PARTS},        {"write", CACHE_WRITE}, {"creat", CACHE_WRITE},
+	{"cache", CACHE_READ},  {"reason", REASONING},  {"thought", REASONING},
+	{"input", INPUT},       {"prompt", INPUT},      {"output", OUTPUT},
+	{"completion", OUTPUT}, {"total", TOTAL},       {NULL}};
 
 typedef struct Counts
 {
@@ -177,11 +180,17 @@ SpanTokens(JsonbContainer *attributes)
 	Usage usage = {n[TOTAL], n[INPUT], n[OUTPUT], AddAmounts(n[CACHE_READ], n[CACHE_WRITE]),
 				   n[REASONING]};
 	Field object = SpanJson(attributes, KEYS("mlflow.chat.tokenUsage", "langsmith.usage_metadata",
-											 "braintrust.metrics", "llm.token_counts"));
+											 "braintrust.metrics", "llm.token_counts",
+											 "lk.llm_metrics", "lk.realtime_model_metrics"));
+	Field speech = SpanJson(attributes, KEYS("lk.tts_metrics"));
 	Field parts = SpanJson(attributes, KEYS("langfuse.observation.usage_details"));
 	double tokens = TokensOfUsage(usage);
 
 	tokens = fmax(tokens, fmax(TokensOfObject(&object), TotalOfParts(&parts)));
+
+	/* LiveKit has zeros for speech that is not billed by the token */
+	if (TokensOfObject(&speech) > 0)
+		tokens = fmax(tokens, TokensOfObject(&speech));
 	return tokens > 0 ? tokens : fmax(tokens, TokensOfPlainKeys(attributes));
 }
 

@@ -7,6 +7,7 @@
 #include "utils/timestamp.h"
 #include "utils/typcache.h"
 
+#include "formats/forks.h"
 #include "formats/times.h"
 #include "formats/transcript_read.h"
 
@@ -21,9 +22,9 @@ AddTime(Row *row, TimestampTz time)
 
 /* The columns of a tool_calls_row */
 static void
-AddCall(Row *row, const Transcript *transcript, int index)
+AddCall(Row *row, const Transcript *transcript, const List *calls, int index)
 {
-	const ToolCall *call = list_nth(transcript->calls, index);
+	const ToolCall *call = list_nth(calls, index);
 	uint64 hash = hash_combine64(call->reply.hash, call->reply.outcome);
 	char digits[2 * sizeof(hash) + 1];
 
@@ -46,6 +47,44 @@ AddCall(Row *row, const Transcript *transcript, int index)
 		RowAddNull(row);
 }
 
+/* The failed calls that a person may have refused */
+static List *
+DoubtfulCalls(const Transcript *transcript)
+{
+	List *doubtful = NIL;
+	ListCell *cell;
+
+	foreach (cell, transcript->calls)
+	{
+		ToolCall *call = lfirst(cell);
+
+		if (call->mayBeRefusal && call->reply.outcome == STEP_FAILED)
+			doubtful = lappend(doubtful, call);
+	}
+	return doubtful;
+}
+
+/* Says what the rows cannot */
+static void
+ReportLimits(const Transcript *transcript)
+{
+	int copied = list_length(CallsLeftOut(transcript));
+	int doubtful = list_length(DoubtfulCalls(transcript));
+
+	if (copied > 0)
+		ereport(NOTICE, (errmsg_plural("left out %d call that was copied from an earlier session",
+									   "left out %d calls that were copied from an earlier session",
+									   copied, copied),
+						 errhint("Calls and their tokens count in the session that made them.")));
+	if (doubtful > 0)
+		ereport(
+			NOTICE,
+			(errmsg_plural("%d failed call may have been refused instead",
+						   "%d failed calls may have been refused instead", doubtful, doubtful),
+			 errdetail(
+				 "This version of Claude Code writes a person's feedback as it does a tool's error.")));
+}
+
 PG_FUNCTION_INFO_V1(tool_calls);
 Datum
 tool_calls(PG_FUNCTION_ARGS)
@@ -61,9 +100,10 @@ tool_calls(PG_FUNCTION_ARGS)
 	if (PG_ARGISNULL(0))
 		return (Datum) 0;
 	transcript = ReadTranscript(PG_GETARG_JSONB_P(0), pattern);
+	ReportLimits(transcript);
 	for (int i = 0; i < list_length(transcript->calls); i++)
 	{
-		AddCall(&row, transcript, i);
+		AddCall(&row, transcript, transcript->calls, i);
 		RowSetAppend(&row);
 	}
 	return (Datum) 0;
@@ -71,22 +111,21 @@ tool_calls(PG_FUNCTION_ARGS)
 
 /* The calls as an array of this type */
 static Datum
-ArrayOfCalls(const Transcript *transcript, Oid arrayType)
+ArrayOfCalls(const Transcript *transcript, const List *calls, Oid arrayType)
 {
 	Oid rowType = get_element_type(arrayType);
 	TupleDesc description = lookup_rowtype_tupdesc_copy(rowType, -1);
-	Datum *rows = palloc(list_length(transcript->calls) * sizeof(Datum));
+	Datum *rows = palloc(list_length(calls) * sizeof(Datum));
 
-	for (int i = 0; i < list_length(transcript->calls); i++)
+	for (int i = 0; i < list_length(calls); i++)
 	{
 		Row row = {.description = description};
 
 		CHECK_FOR_INTERRUPTS();
-		AddCall(&row, transcript, i);
+		AddCall(&row, transcript, calls, i);
 		rows[i] = RowFinish(&row);
 	}
-	return PointerGetDatum(
-		construct_array(rows, list_length(transcript->calls), rowType, -1, false, 'd'));
+	return PointerGetDatum(construct_array(rows, list_length(calls), rowType, -1, false, 'd'));
 }
 
 static TimestampTz
@@ -106,6 +145,7 @@ read_transcript(PG_FUNCTION_ARGS)
 	TimestampTz first = TimeOfValue(transcript->firstTime);
 	TimestampTz last = TimeOfValue(transcript->lastTime);
 	ListCell *cell;
+	Oid callsType;
 	Row row;
 
 	/* The lines that a resumed session copies come after its own first one */
@@ -115,8 +155,10 @@ read_transcript(PG_FUNCTION_ARGS)
 			first = Min(first, ((ToolCall *) lfirst(cell))->time);
 			last = Max(last, ((ToolCall *) lfirst(cell))->time);
 		}
+	ReportLimits(transcript);
 	RowBegin(&row, fcinfo);
-	RowAddDatum(&row, ArrayOfCalls(transcript, TupleDescAttr(row.description, 0)->atttypid));
+	callsType = TupleDescAttr(row.description, 0)->atttypid;
+	RowAddDatum(&row, ArrayOfCalls(transcript, transcript->calls, callsType));
 	AddTime(&row, first);
 	AddTime(&row, Max(first, last));
 	RowAddText(&row, transcript->model);
@@ -124,5 +166,7 @@ read_transcript(PG_FUNCTION_ARGS)
 				  transcript->cost);
 	RowAddBool(&row, transcript->stop == STEP_CANCELLED);
 	RowAddBool(&row, transcript->stop == STEP_WAITING);
+	RowAddDatum(&row, ArrayOfCalls(transcript, CallsLeftOut(transcript), callsType));
+	RowAddDatum(&row, ArrayOfCalls(transcript, DoubtfulCalls(transcript), callsType));
 	return RowFinish(&row);
 }

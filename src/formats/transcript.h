@@ -7,6 +7,7 @@
  *   claude_code.c, codex.c   the lines that only those logs have
  *   opencode.c               the same for opencode
  *   forks.c                  the messages that a fork has copied
+ *   streams.c                the chunks of a streamed reply
  *   transcript_messages.c    messages
  *   transcript_parts.c       the calls and results in them
  *   transcript.c             pairs results with calls
@@ -44,7 +45,8 @@ typedef struct ToolCall
 	const int64 *ofReply; /* stands for the model's reply that made it, if that has an id */
 	bool answered;
 	bool hasUnreadResult;
-	bool inContent; /* a part of its message's content, which a list of calls may repeat */
+	bool mayBeRefusal; /* its error may as well be what a person typed in refusing it */
+	bool inContent;    /* a part of its message's content, which a list of calls may repeat */
 	struct ToolCall *next[QUEUE_KINDS];
 } ToolCall;
 
@@ -101,9 +103,14 @@ typedef struct Transcript
 	bool awaitsUser;         /* whether the user's next message is the latest call's result */
 	const char *signOfCalls; /* a word, in what was not read, that stands for a call */
 	const Field *time;       /* of the entry being read, or NULL */
+	ToolCall *lastUnmarked;  /* the latest result, if it is an error that may be a refusal */
+	bool hasReply;           /* a whole message of the model */
+	bool hasChunks;
+	List *streamedCalls; /* the ids of the calls in them */
 	TextMap seenLines;
 	Session session;
 	CodexSession codex;
+	struct Transcript *copy; /* what a fork has of its parent; NULL in that itself */
 } Transcript;
 
 /* Adds a call; or returns the one that it repeats */

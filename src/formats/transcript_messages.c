@@ -10,7 +10,8 @@ const Keyword entryKeys[] = {{"role", ROLE},
 							 {"type", TYPE},
 							 {"kind", TYPE}, /* Pydantic AI */
 							 {"id", ID},
-							 {"uuid", LINE_ID}, /* Claude Code */
+							 {"response_id", ID}, /* Gemini */
+							 {"uuid", LINE_ID},   /* Claude Code */
 							 {"session_id", SESSION_ID},
 							 {"forked_from", COPIED},
 							 {"model", MODEL},
@@ -289,6 +290,7 @@ ReadModelMessage(Transcript *transcript, const Field *slots, const Field *conten
 {
 	int before = list_length(transcript->calls);
 
+	transcript->hasReply = true;
 	transcript->awaitsUser = false;
 	transcript->stop = STEP_UNKNOWN;
 	BeginModelReply(&transcript->tokens, &slots[ID]);
@@ -344,8 +346,7 @@ ReadMessage(Transcript *transcript, const Field *message, const Field *slots, Ro
 
 	transcript->hasMessages = true;
 	transcript->turn++;
-	if (role == ROLE_SUMMARY ||
-		(FieldIsNamed(&slots[COPIED], "is_copied_context") && FieldBool(&slots[COPIED])))
+	if (role == ROLE_SUMMARY)
 		return;
 	if (role != ROLE_TOOL)
 		RefuseUnreadCalls(transcript, message, entryKeys);

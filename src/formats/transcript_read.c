@@ -12,6 +12,7 @@
 #include "formats/forks.h"
 #include "formats/opencode.h"
 #include "formats/span_files.h"
+#include "formats/streams.h"
 #include "formats/times.h"
 #include "formats/transcript_messages.h"
 #include "formats/transcript_parts.h"
@@ -85,15 +86,22 @@ ReadWrapper(Transcript *transcript, const Field *slots, Role role)
 		ReadEntry(transcript, &slots[REPLIES], ROLE_NONE);
 	else if (isBare && FieldIsArray(&slots[REPLIES]))
 	{
+		int64 *ofResponse;
+
 		transcript->hasMessages |=
 			FieldIsEmpty(&slots[REPLIES]) || FieldIsNamed(&slots[REPLIES], "candidates");
 		BeginModelReply(&transcript->tokens, &slots[ID]);
+		ofResponse = transcript->tokens.ofReply;
 		for (int i = 0; i < FieldLength(&slots[REPLIES]); i++)
 		{
 			Field reply = FieldElement(&slots[REPLIES], i);
 
 			ReadEntry(transcript, &reply, ROLE_NONE);
 		}
+
+		/* Each chunk of Gemini's stream is a response, with the counts so far */
+		if (FieldIsPresent(&slots[ID]) && FieldIsNamed(&slots[ID], "response_id"))
+			transcript->tokens.ofReply = ofResponse;
 	}
 	else
 		return false;
@@ -199,16 +207,22 @@ ReadEntry(Transcript *transcript, const Field *entry, Role implied)
 							FieldIsArray(entry) ? SEVERAL_HINT : TRANSCRIPT_HINT);
 	FieldPick(entry, entryKeys, slots, ENTRY_SLOTS);
 	ReadOpencodeHeader(slots);
-	if (entry->name == NULL && IsCopiedEntry(transcript, entry, slots))
+	if (transcript->copy != NULL && entry->name == NULL && IsCopiedEntry(transcript, entry, slots))
 	{
 		transcript->hasMessages = true;
+		ReadEntry(transcript->copy, entry, implied);
 		return;
 	}
-	if (IsRepeatedClaudeLine(transcript, slots))
+	if (IsRepeatedClaudeLine(transcript, slots) || PassOverChunk(transcript, entry, slots))
 		return;
 	NoteRun(transcript, slots);
-	if (!ReadCodexLine(transcript, entry, slots) && !ReadGeminiLine(transcript, entry, slots) &&
-		!ReadOpencodeLine(transcript, slots))
+	if (ReadCodexLine(transcript, entry, slots))
+	{
+		/* It takes an item only to pass over a copy */
+		if (transcript->copy != NULL && FieldIs(&slots[TYPE], "response_item"))
+			ReadEntry(transcript->copy, entry, implied);
+	}
+	else if (!ReadGeminiLine(transcript, entry, slots) && !ReadOpencodeLine(transcript, slots))
 	{
 		Role role = RoleOf(transcript, slots);
 
@@ -371,12 +385,11 @@ RefuseMissedCalls(const Transcript *transcript)
 	}
 }
 
-Transcript *
-ReadTranscript(Jsonb *document, const text *errorPattern)
+static Transcript *
+EmptyTranscript(const text *errorPattern)
 {
 	MemoryContext lasting = CurrentMemoryContext;
 	Transcript *transcript = palloc(sizeof(Transcript));
-	Field root = FieldRoot(document, "transcript");
 
 	*transcript = (Transcript){.lasting = lasting,
 							   .errorPattern = errorPattern,
@@ -385,10 +398,22 @@ ReadTranscript(Jsonb *document, const text *errorPattern)
 							   .byName = TextMapEmpty(lasting, sizeof(CallQueue)),
 							   .tokens.byReply = TextMapEmpty(lasting, sizeof(int64)),
 							   .seenLines = TextMapEmpty(lasting, 0)};
+	return transcript;
+}
+
+Transcript *
+ReadTranscript(Jsonb *document, const text *errorPattern)
+{
+	Transcript *transcript = EmptyTranscript(errorPattern);
+	Field root = FieldRoot(document, "transcript");
+
+	transcript->copy = EmptyTranscript(errorPattern);
+	transcript->copy->isLog = true;
 	if (HoldsSpans(&root))
 		FieldRefuseWithHint(&root, "an array of messages",
 							"These are spans: read them with otlp_steps.");
 	ReadDocument(transcript, &root);
+	RefuseUnjoinedChunks(transcript);
 	if (!transcript->hasMessages)
 		RefuseDocument(&root);
 	RefuseMissedCalls(transcript);

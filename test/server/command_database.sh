@@ -133,7 +133,29 @@ mkdir -p inbox/1 && messages c:fine >inbox/1/chat.json
 check "another file in the old place" "$(load_moved inbox) $(load_moved inbox kept)" "5|7 5|7"
 cp result.json other.json
 check "a bare result may come twice" "$(load_moved result.json) $(load_moved other.json)" "6|7 7|7"
-says output 'count twice if that was a move: 1 run.'
+says output 'count twice if this is its copy: 1 run.'
+
+# A file of bare results is followed too. Its equal, written in the same instant, is another model's.
+sql -c 'DROP TABLE moved_steps, moved_runs'
+mkdir -p models/{a,b}
+printf '{"task_id": %s, "reward": %s}\n' 1 0 1 0 2 1 | tee models/{a,b}/results.jsonl >/dev/null
+touch -r models/a/results.jsonl models/b/results.jsonl
+check "two models" "$(load_moved models/a) $(load_moved models/b)" "3|0 6|0"
+mv models old && mv old/a/results.jsonl old/a/march.jsonl
+check "results that moved" "$(load_moved old/a) $(load_moved old)" "6|0 6|0"
+lacks output 'count twice'
+mv old/a/march.jsonl old/a/spring.jsonl && echo '{"task_id": 2, "reward": 1}' >>old/a/spring.jsonl
+check "renamed and grown" "$(load_moved old)" "7|0"
+gzip old/b/results.jsonl && mv old/b packed
+check "packed and moved" "$(load_moved packed)" "7|0"
+gzip -dc packed/results.jsonl.gz >rerun.jsonl && rm -r packed
+check "equal results of a later day" "$(load_moved rerun.jsonl)" "10|0"
+mv rerun.jsonl other.jsonl && printf '{"task_id": %s, "reward": %s}\n' 1 0 1 1 2 1 3 1 >other.jsonl
+check "other results under the same inode" "$(load_moved other.jsonl)" "14|0"
+echo "{\"reward\": 1, \"messages\": $(messages a:fine)}" >monday.jsonl
+check "a trial" "$(load_moved monday.jsonl)" "15|1"
+mv monday.jsonl week.jsonl && echo "{\"reward\": 1, \"messages\": $(messages b:fine)}" >>week.jsonl
+check "trials, renamed and grown" "$(load_moved week.jsonl)" "16|2"
 
 # A load is killed after it has written its steps, while it waits to write its runs
 messages x:fine y:fine >late.json

@@ -81,6 +81,21 @@ check "sessions" "$(ask "SELECT run_id, workflow, model, tokens, (SELECT count(*
 one|claude-code|large|200|2
 one/helper|claude-code|large|100|1"
 
+# Forks that mark their copy, with their parent and without; and an error that may be a person's words
+mkdir forks
+{ claude_call a 1 false && claude_call a 2 true; } >parent.jsonl
+for n in 3 4; do
+    { sed "s/^{/{\"forkedFrom\": {}, /; s/\"a\"/\"$n\"/" parent.jsonl && claude_call $n $n false; } >forks/$n.jsonl
+done
+exits 0 diagnose forks
+says output 'Left out, as copied from a session that is not among these files: 2 calls.'
+says output '2 runs, 2 steps (0 failed)'
+lacks output refusal
+exits 0 diagnose forks parent.jsonl
+lacks output 'Left out'
+says output '3 runs, 4 steps (1 failed)'
+says output 'writes a refusal with feedback the same way: 1 call.'
+
 # Harnesses that keep verdicts apart from transcripts: SWE-bench for two models, and Terminal-Bench in both its layouts
 for model in a b; do
     mkdir -p swe/$model/{trajs,logs/app__1}

@@ -1,6 +1,7 @@
 \i test/prelude.sql
 
 -- The logs of Claude Code, Codex and Gemini CLI, in shapes that the live tests cannot bring about
+SET client_min_messages = warning;
 CREATE FUNCTION marks(VARIADIC lines jsonb[]) RETURNS text LANGUAGE sql AS $$
     SELECT concat_ws(' ', trace_agg(step, ok), sum(tokens)) FROM tool_calls(to_jsonb(lines))
 $$;
@@ -31,6 +32,43 @@ SELECT expect('Claude Code: ' || error, marks(claude_call('1'), claude_result('1
     ('in new words', '{"toolDenialKind": "user-rejected"}', '? 10'), ('in new words', '{"permissionDecision": {"decision": "reject"}}', '? 10'),
     ('in new words', '{"tool_result_meta": [{"id": "1", "non_execution_kind": "user-rejected"}]}', '? 10'),
     ('Exit code 1 The user doesn''t want to', '{"permissionDecision": {"decision": "accept"}}', 'x 10'), ('Permission denied', '{}', 'x 10')) v(error, more, want);
+
+-- Claude Code 2.0.5 has no mark for a refusal with feedback
+\set old '{"version": "2.0.5"}'
+\set stop '{"type": "user", "uuid": "s", "message": {"role": "user", "content": [{"type": "text", "text": "[Request interrupted by user for tool use]"}]}}'
+SELECT expect(label, (SELECT concat(trace_agg(step, ok), ' ', cardinality(doubtful_calls)) FROM unnest(calls)), want)
+FROM (VALUES ('feedback that ends the turn', ARRAY[claude_result('1'), claude_result('2', 'test it first', :'old'), :'stop'], '.? 0'),
+             ('and the next call with it', ARRAY[claude_result('1', 'test it first', :'old'),
+                                                 claude_result('2', 'The user doesn''t want to take this action right now.', :'old'), :'stop'], '?? 0'),
+             ('feedback or an error', ARRAY[claude_result('1', 'test it first', :'old'), claude_result('2')], 'x. 1'),
+             ('one before a refusal', ARRAY[claude_result('1', 'no rule', :'old'), claude_result('2', 'test it first', :'old'), :'stop'], 'x? 1'),
+             ('one before a pass', ARRAY[claude_result('1', 'no rule', :'old'), claude_result('2'), :'stop'], 'x. 1'),
+             ('one of an earlier reply', ARRAY[claude_result('1', 'no rule', :'old'), claude_answer('3'), :'stop'], 'x? 1'),
+             ('errors in their frames', ARRAY[claude_result('1', '<tool_use_error>no', :'old'), claude_result('2', 'Exit code 1', :'old'), :'stop'], 'xx 0'),
+             ('words of a tool', ARRAY[claude_result('1', 'fatal: no', :'old'), claude_result('2', E'a\nb', :'old')], 'xx 0'),
+             ('a later version', ARRAY[claude_result('1'), claude_result('2', 'no', '{"version": "2.1.358", "permissionDecision": {}}'), :'stop'], '.x 0'))
+     v(label, results, want), _read_transcript(to_jsonb(ARRAY[claude_call('1'), claude_call('2')] || results));
+SELECT expect('no outcome: ' || replace(words, E'\n', ' '), marks(jsonb_build_object('role', 'tool', 'content', words) || mark::jsonb), '?')
+FROM (VALUES
+    -- Claude Code flags them as errors
+    ('{"is_error": true}', ARRAY[E'a\n<error>Command was aborted before completion</error>', 'Command aborted before execution',
+        '[Tool call not completed: your task was stopped.]', '[Tool call not run: a message from the user arrived first]',
+        '[Tool call stopped while running: the turn was ended]', '[Tool call refused by user]', '[Tool call result not in this copy: a]',
+        '[Tool call went to the user''s app and no result came, so]', 'The user stopped this call before it finished.',
+        'The user interrupted this script, so it stopped.', 'The agent proposed a plan that was rejected by the user. The user chose',
+        'Tool call rejected -- yielding control', 'User denied via IDE', 'Tool permission request failed: AbortError',
+        'Tool permission request aborted', 'The caller cancelled the call before it ran.', 'The call was cancelled before it was sent, so']),
+    -- Codex flags nothing
+    ('{}', ARRAY['command aborted by user', 'aborted before MCP handoff: budget', 'aborted before handler start: budget',
+        'request_permissions was cancelled before receiving a response', 'MCP tool call cancelled before approval',
+        'Command blocked by PreToolUse hook: no', 'Tool call blocked by PreToolUse hook: no', 'rejected by configuration',
+        'This action was rejected due to unacceptable risk.', 'automatic approval review denied the action']),
+    -- Gemini CLI has some as errors, and some as successes
+    ('{"status": "error"}', ARRAY['Tool call cancelled while in queue.', 'Tool execution blocked: no', 'Agent execution stopped by hook: no',
+        'Authentication cancelled by user.']),
+    ('{"status": "success"}', ARRAY['User dismissed ask_user dialog without answering.', 'User cancelled entering Plan Mode.',
+        'User cancelled the plan approval dialog. The', 'Plan rejected. User feedback: no', 'Plan rejected. No feedback provided.',
+        'Web search was cancelled.'])) v(mark, wordings), unnest(wordings) words;
 SELECT expect('the last line of its stream lists refusals, in whatever words',
               marks(claude_call('1'), claude_result('1', 'add a test first'), claude_call('2'), claude_result('2', 'add a test first'),
                     '{"type": "result", "permission_denials": [{"tool_use_id": "2"}, {"tool_use_id": "3"}, 4]}'), 'x? 20');
@@ -78,6 +116,12 @@ SELECT expect(label || ': ' || how, (SELECT concat_ws(' ', trace_agg(step, ok), 
 FROM forks, LATERAL (VALUES ('the parent', parent, 'x 10'), ('the fork', fork, '. 10'),
                             ('both', parent || fork, 'x. 20'), ('both, the fork first', fork || parent, '.x 20')) v(how, doc, want)
 WHERE jsonb_typeof(fork) = 'array' OR how !~ 'both';
+SELECT expect(label || ': what is left out of ' || how, ARRAY(SELECT call_id FROM unnest(copied_calls)), want::text[])
+FROM forks, LATERAL (VALUES ('the parent', parent, '{}'), ('the fork', fork, '{1}'), ('both', fork || parent, '{}')) v(how, doc, want),
+     _read_transcript(doc)
+WHERE jsonb_typeof(fork) = 'array' OR how !~ 'both';
+SELECT expect('what ATIF leaves out', cardinality(copied_calls), 2)
+FROM _read_transcript('{"steps": [{"step_id": 1, "source": "agent", "is_copied_context": true, "tool_calls": [{"tool_call_id": "1"}, {"tool_call_id": "2"}]}]}');
 SELECT expect(label || ': the fork''s run starts with it', extract(epoch FROM ts) BETWEEN 10 AND 11) FROM forks, read_file(fork::text);
 SELECT expect('a prompt that is queued during the first reply starts no fork',
               (SELECT count(*) FROM tool_calls(jsonb_build_array(stamped('a', 0, :'prompt'), stamped('a', 2, :'queued')) || claude_turn('a', 1))), 1);
@@ -101,6 +145,8 @@ FROM (VALUES ('Codex: a fork', ARRAY[:'fork', :'session']::jsonb[], '{}'::jsonb[
              ('a subagent', ARRAY[:'session', :'session']::jsonb[], '{}', 5, '? 200'),
              ('a fork that goes on at once', ARRAY[:'fork']::jsonb[], ARRAY[codex(0.03, 'event_msg', '{"type": "task_started", "started_at": 1000}')], 0.04, '? 200'),
              ('no fork', ARRAY[:'session']::jsonb[], '{}', 5, '?? 900')) v(label, head, middle, second, want);
+SELECT expect('what a fork of Codex leaves out', ARRAY(SELECT call_id FROM unnest(copied_calls)), '{old}')
+FROM _read_transcript(jsonb_build_array(:'fork'::jsonb, codex_call(0.02, 'old'), codex_call(5, 'new')));
 SELECT expect('running totals alone', marks(codex_call(1, '1'), codex_tokens(1, 5, 0), codex_tokens(2, 12, 0)), '? 12');
 SELECT expect('a failed command belongs to the script that has it',
               marks(codex_call(1, '1', 'ls'), codex_call(1, '2', 'make'), :'failure',
@@ -184,3 +230,29 @@ FROM (VALUES
     ('Inspect AI', '{}', '{"model_usage": {"a": {"total_tokens": 10}, "b": {"input_tokens": 1, "input_tokens_cache_read": 4}}}'),
     ('ATIF', '{}', '{"final_metrics": {"total_prompt_tokens": 10, "total_completion_tokens": 5}}'),
     ('SWE-agent', '{}', '{"info": {"model_stats": {"tokens_sent": 10, "tokens_received": 5}}}')) v(label, message, beside);
+
+-- Streams: chunks alone are refused for what they are, and beside their whole reply they add nothing
+CREATE TABLE streams (api, chunks) AS VALUES
+    ('OpenAI', jsonb '[{"choices": [{"delta": {"role": "assistant", "content": "a"}}]}, {"choices": [{"delta": {"tool_calls": [{"id": "1"}]}}]},
+                       {"object": "chat.completion.chunk", "choices": [], "usage": {"total_tokens": 9}}]'),
+    ('Anthropic', '[{"type": "message_start", "message": {"type": "message", "role": "assistant", "usage": {"input_tokens": 5}}},
+                    {"type": "content_block_start", "content_block": {"type": "tool_use", "id": "1"}}, {"type": "message_stop"}]'),
+    ('Responses', '[{"type": "response.created"}, {"type": "response.output_item.added", "item": {"type": "function_call", "id": "i", "call_id": "1"}},
+                    {"type": "response.output_item.done", "item": {"type": "function_call", "id": "i", "call_id": "1"}}]');
+\set whole '{"role": "assistant", "usage": {"total_tokens": 9}, "tool_calls": [{"id": "%s"}]}'
+SELECT expect_error(format(reader, doc), '22023', 'only in the chunks of a stream')
+FROM streams, unnest(ARRAY[chunks, '{"role": "user"}' || (chunks - 2 - 1), format(:'whole', 'other')::jsonb || chunks]) doc,
+     unnest(ARRAY['SELECT tool_calls(%L)', 'SELECT read_file(%L)']) reader;
+SELECT expect(api || ': chunks beside their reply', concat(count(*), ' ', sum(tokens)), '1 9')
+FROM streams, tool_calls(chunks || format(:'whole', '1')::jsonb) GROUP BY api ORDER BY api COLLATE "C";
+SELECT expect_error(format('SELECT read_file(%L)', content), '22023', 'server-sent events')
+FROM unnest(ARRAY[E'data: {"choices": []}\n\ndata: [DONE]', E'event: ping\r\ndata: {"type": "ping"}']) content;
+SELECT expect('Gemini''s chunks have the counts so far', sum(tokens), 12 + 20)
+FROM tool_calls((SELECT jsonb_agg(format('{"responseId": "%s", "usageMetadata": {"totalTokenCount": %s},
+                                           "candidates": [{"content": {"role": "model", "parts": [%s]}}]}', id, total, part)::jsonb)
+                 FROM (VALUES ('a', 10, '{"text": "a"}'), ('a', 12, '{"functionCall": {"name": "f"}}'), ('b', 20, '{"text": "b"}')) v(id, total, part)));
+
+-- What the rows cannot say
+RESET client_min_messages;
+SELECT marks(claude_call('1') || :'copy', claude_call('2') || :'copy', claude_call('3'), claude_result('3', 'test it first', :'old'));
+SELECT cardinality(steps) FROM read_file((SELECT fork::text FROM forks WHERE label = 'pi'));

@@ -53,6 +53,7 @@ INSERT INTO seeds VALUES ('otlp', '[{"resourceSpans": [{"resource": {"attributes
             {"type": "tool_result", "tool_use_id": "1", "is_error": true, "content": "<tool_use_error>Error: a.CancelledError: Tool ''a'' timed"}]}},
         {"type": "tool-time", "data": {"call_id": "1"}}, {"type": "result", "modelUsage": {"m": {"inputTokens": 9}}, "total_cost_usd": 1}]'),
     ('codex', '[{"type": "session_meta", "timestamp": 1, "payload": {"forked_from_id": "p"}}, {"type": "session_meta", "timestamp": 1, "payload": {}},
+        {"type": "response_item", "timestamp": 1, "payload": {"type": "function_call", "call_id": "0"}},
         {"type": "event_msg", "timestamp": 1, "payload": {"type": "task_started", "started_at": 1}},
         {"type": "response_item", "payload": {"type": "custom_tool_call", "call_id": "1", "name": "exec", "input": "a"}},
         {"type": "response_item", "payload": {"type": "custom_tool_call", "call_id": "2", "name": "exec", "input": "b"}},
@@ -71,6 +72,20 @@ INSERT INTO seeds VALUES ('otlp', '[{"resourceSpans": [{"resource": {"attributes
         {"type": "message", "timestamp": 1, "message": {"role": "toolResult", "toolCallId": "1"}},
         {"type": "message", "timestamp": 6, "message": {"role": "assistant", "content": [{"type": "toolCall", "id": "1"}]}},
         {"type": "item.completed", "item": {"id": "2", "type": "command_execution", "status": "failed", "exit_code": -1, "aggregated_output": "`a` rejected: "}}]'),
+    ('streams', '[{"type": "message_start", "message": {"type": "message"}}, {"type": "content_block_start", "content_block": {"type": "tool_use", "id": "1"}},
+        {"type": "response.output_item.added", "item": {"type": "function_call", "call_id": "1"}}, {"object": "chat.completion.chunk", "choices": []},
+        {"choices": [{"delta": {"tool_calls": [{"id": "1"}]}}]}, {"responseId": "r", "candidates": [], "usageMetadata": {"totalTokenCount": 1}},
+        {"type": "assistant", "uuid": "0", "forkedFrom": {}, "message": {"role": "assistant", "content": [{"type": "tool_use", "id": "1", "input": {}}]}},
+        {"type": "assistant", "uuid": "1", "message": {"role": "assistant", "content": [{"type": "tool_use", "id": "1", "input": {}}]}},
+        {"type": "user", "uuid": "2", "version": "2", "message": {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "1", "is_error": true, "content": "no"}]}},
+        {"type": "user", "uuid": "3", "message": {"role": "user", "content": [{"type": "text", "text": "[Request interrupted by user for tool use]"}]}}]'),
+    ('outputs', '[{"trace_id": "t", "span_id": "1", "ts": 1, "ended_at": 2, "name": "plan", "input": "tail a",
+         "output": "Traceback (most recent call last):\n a\nE: not found\n", "attributes": {"ag.type.node": "task", "codex.turn.token_usage.total_tokens": 2}},
+        {"trace_id": "t", "span_id": "2", "parent_id": "1", "ts": 1, "attributes": {"lk.function_tool.name": "getLogs", "lk.function_tool.is_error": false,
+         "lk.function_tool.arguments": {"cmd": "cat a"}, "lk.function_tool.output": {"result": "Error: a\n b"}, "lk.tts_metrics": "{\"input_tokens\": 1}"}},
+        {"trace_id": "t", "span_id": "3", "ts": 1, "kind": "tool", "input": {"q": "error", "cmd": "ls a"}, "output": [{"text": "Error: a"}],
+         "attributes": {"ag": {"metrics": {"costs": {"cumulative": {"total": 1}}}}}},
+        {"trace_id": "t", "span_id": "4", "ts": 1, "spare": {"batch": [{"type": "span-create", "body": {}}]}}]'),
     ('opencode', '{"info": {"time": {"created": 5}}, "messages": [{"info": {"role": "assistant", "time": {"created": 1}}, "parts": []},
         {"info": {"role": "assistant", "modelID": "m", "time": {"created": 6}}, "parts": [{"type": "tool", "state": {"status": "error"}}]},
         {"type": "tool_use", "sessionID": "s", "part": {"type": "tool", "callID": "1", "state": {"status": "completed", "metadata": {"exit": 2}}}},
@@ -144,7 +159,7 @@ BEGIN
     END;
     CASE format
     WHEN 'files' THEN NULL;
-    WHEN 'otlp', 'records' THEN
+    WHEN 'otlp', 'records', 'outputs' THEN
         -- It has to tell spans from a transcript before it refuses them
         BEGIN
             PERFORM FROM json_documents(content), tool_calls(doc);

@@ -42,6 +42,15 @@ INSERT INTO given (trace, id, parent, lasts, status, attributes, message) VALUES
     (4, 'c', 'agent', 0, 'OK', '{"tool.name": "slow", "output.value": "Tool ''slow'' timed out after 2 seconds."}', NULL),
     (4, 'd', 'agent', 0, 'OK', '{"tool.name": "post", "output.value": "{\"isError\": true, \"content\": [{\"text\": \"no room\"}]}"}', NULL),
     (4, 'e', 'agent', 0, 'OK', '{"tool.name": "grep", "output.value": "Error: in line 3"}', NULL),
+    (13, 'a', NULL, 0, 'OK', '{"tool.name": "book", "output.value": "Error: no seat"}', NULL),
+    (13, 'b', NULL, 0, 'UNSET', '{"lk.function_tool.name": "dial", "lk.function_tool.is_error": true, "lk.pii.function_tool.output": "busy"}', NULL),
+    -- A turn repeats the counts below it: in Codex, and in Agenta, where a second instrumentor does too
+    (14, 'turn', NULL, 2, 'UNSET', '{"codex.turn.token_usage.total_tokens": 7}', NULL),
+    (14, 'a', 'turn', 0, 'UNSET', '{"gen_ai.usage.input_tokens": 3}', NULL),
+    (14, 'b', 'turn', 0, 'UNSET', '{"gen_ai.usage.input_tokens": 4}', NULL),
+    (15, 'turn', NULL, 3, 'OK', '{"ag.type.node": "workflow", "ag.metrics.tokens.cumulative.total": 7}', NULL),
+    (15, 'a', 'turn', 2, 'OK', '{"ag.type.node": "chat", "ag.metrics.unit.tokens.total": 7, "ag.metrics.unit.costs.total": 2}', NULL),
+    (15, 'b', 'turn', 1, 'OK', '{"gen_ai.operation.name": "chat", "gen_ai.usage.input_tokens": 7}', NULL),
     -- The root is OK although its agent crashed; and one that got over that, and ends after its root
     (5, 'root', NULL, 1, 'OK', '{"openinference.span.kind": "AGENT"}', NULL),
     (5, 'agent', 'root', 0, 'ERROR', '{"openinference.span.kind": "AGENT"}', 'Max turns exceeded'),
@@ -84,13 +93,15 @@ FULL JOIN (VALUES ('t1', 'mcp__shop__pay{"sum": 1}xno funds, find"q".'), ('t2', 
                   ('t3', 'mailxno box, roll"6"., roll"6".'),
                   ('t4', 'Bashxexit 1, Write?, slowxTool ''slow'' timed out after 2 seconds., postxno room, grep.'),
                   ('t7', 'refund?'), ('t8', 'refund?, refund.'), ('t9', 'find?'), ('t11', 'batch., batch., batch.'),
+                  ('t13', 'bookxError: no seat, dialxbusy'),
                   ('t10', 'findxAbortError: the operation was aborted due to timeout')) v(run_id, want) USING (run_id)
 GROUP BY run_id, want ORDER BY run_id COLLATE "C";
 
 SELECT expect(format('run %s', run_id), array_agg((finished_at IS NOT NULL, model, claimed, cancelled, waiting, tokens, cost)::text),
               array_fill(want, '{4}'))
 FROM runs JOIN (VALUES ('t1', '(t,,t,f,f,,)'), ('t3', '(t,m,t,f,f,7,2)'), ('t5', '(t,,f,f,f,,)'), ('t6', '(t,m,t,f,f,,)'), ('t7', '(f,,,f,t,,)'),
-                       ('t8', '(t,,t,f,f,,)'), ('t9', '(t,,,t,f,,)'), ('t10', '(t,,f,f,f,,)'), ('t12', '(t,,f,f,f,7,)')) v(run_id, want) USING (run_id)
+                       ('t8', '(t,,t,f,f,,)'), ('t9', '(t,,,t,f,,)'), ('t10', '(t,,f,f,f,,)'), ('t12', '(t,,f,f,f,7,)'),
+                       ('t14', '(t,,t,f,f,7,)'), ('t15', '(t,,t,f,f,7,2)')) v(run_id, want) USING (run_id)
 GROUP BY run_id, want ORDER BY run_id COLLATE "C";
 SELECT expect('a run ends with its last span', array_agg(DISTINCT finished_at), ARRAY[to_timestamp((SELECT max(ends) FROM given WHERE trace = 6))])
 FROM runs WHERE run_id = 't6';

@@ -61,3 +61,7 @@ FROM unnest(ARRAY['{"inputUsage": 5, "outputUsage": 2}', '{"outputs": {"usage": 
                   '{"extra": {"metadata": {"usage_metadata": {"total_tokens": 7}}}}',
                   '{"outputs": {"generations": [[{"message": {"kwargs": {"usage_metadata": {"total_tokens": 7}}}}]]}}']) more,
      otlp_runs('{"id": "a", "run_type": "llm", "start_time": 1, "end_time": 2, "total_tokens": 0}' || more::jsonb);
+
+SELECT expect_error(format(reader, doc), '22023', 'Langfuse''s ingestion API')
+FROM format('{"type": "span-update", "id": "e", "body": {"id": "s", "traceId": "t"}}') event,
+     unnest(ARRAY[event, format('{"batch": [%s]}', event)]) doc, unnest(ARRAY['SELECT otlp_steps(%L)', 'SELECT read_file(%L)']) reader;

@@ -18,6 +18,13 @@ SELECT expect('tokens of ' || attributes::text, span_tokens(attributes), want) F
     ('{"ai.usage": {"inputTokens": 9, "inputTokenDetails": {"noCacheTokens": 9, "cacheWriteTokens": 5}, "tokens_per_second": 80}}', 9),
     ('{"llm.token_count.prompt": 0, "mlflow.chat.tokenUsage": "{\"total_tokens\": 0}", "gen_ai.usage.input_tokens": 6}', 6),
     ('{"braintrust.metrics": "{\"prompt_tokens\": 9, \"completion_tokens\": 1}"}', 10), ('{"ai.usage.tokens": "\"8\""}', 8),
+    ('{"lk.llm_metrics": "{\"prompt_tokens\": 9, \"prompt_cached_tokens\": 4, \"total_tokens\": 10, \"tokens_per_second\": 80}"}', 10),
+    ('{"lk.realtime_model_metrics": "{\"total_tokens\": 10}", "gen_ai.usage.input_tokens": 9, "gen_ai.usage.output_tokens": 1}', 10),
+    ('{"lk.tts_metrics": "{\"input_tokens\": 9, \"output_tokens\": 1}"}', 10), ('{"lk.tts_metrics": "{\"input_tokens\": 0}"}', NULL),
+    ('{"ag.metrics.unit.tokens.prompt": 9.0, "ag.metrics.unit.tokens.completion": 1}', 10), ('{"ag.metrics.acc.tokens.total": 10}', 10),
+    ('{"ag": {"metrics": {"tokens": {"incremental": {"total": 4}, "cumulative": {"total": 10}}, "duration": {"cumulative": 99}}}}', 10),
+    ('{"codex.turn.token_usage": {"input_tokens": 9, "cached_input_tokens": 1, "non_cached_input_tokens": 8, "cache_write_input_tokens": 2,
+                                  "output_tokens": 3, "reasoning_output_tokens": 2}}', 12),
     ('{"llm.token_count.total": "many", "gen_ai.usage.input_tokens": -1}', NULL),
     ('{"llm.token_count.total": 1e30}', NULL), ('{"llm": 1}', NULL), ('[]', NULL), ('7', NULL)) v(attributes, want);
 SELECT expect('cost of ' || attributes::text, span_cost(attributes), want) FROM (VALUES
@@ -26,6 +33,8 @@ SELECT expect('cost of ' || attributes::text, span_cost(attributes), want) FROM 
     ('{"llm.cost.total": 0, "llm.cost.prompt": 1, "llm.cost.prompt_details.input": 1, "llm.cost.completion": 2}', 3),
     ('{"llm.cost.prompt_details": {"input": 1, "cache_read": 2}, "llm.cost.completion_details.output": 4}', 7),
     ('{"gen_ai.cost.input_tokens": 1, "gen_ai.cost.output_tokens": 2, "gen_ai.usage.total_tokens": 50}', 3),
+    ('{"ag.metrics.unit.costs.total": 3, "ag.metrics.unit.tokens.total": 50}', 3),
+    ('{"ag.metrics.costs.cumulative": {"prompt": 1, "completion": 2}}', 3),
     ('{"mlflow.llm.cost": "{\"input_cost\": 1, \"output_cost\": 2}"}', 3),
     ('{"langfuse.observation.cost_details": {"input": 1, "output": 2, "total": 4}}', 4)) v(attributes, want);
 SELECT expect(label, span_call(a) = span_call(b), want) FROM (VALUES
@@ -91,3 +100,25 @@ END $$;
 SELECT expect('totals of random trees, shuffled and with copies',
     ARRAY(SELECT span_total(id, parent, kind, amount ORDER BY random()) FROM forest, generate_series(0, trace % 3) GROUP BY trace ORDER BY trace),
     ARRAY(SELECT greatest(direct + in_tools, direct, in_tools) FROM generate_series(1, 60) trace, spent(trace, 's0') ORDER BY trace));
+
+-- An OK span whose output is nothing but an error, from a tool that was not to show such text
+\set traceback 'Traceback (most recent call last):\n  File "a.py", line 1\n    f()\nKeyError: 1\n'
+CREATE FUNCTION mark(kind text, name text, input text, output text) RETURNS text LANGUAGE sql AS $$
+    SELECT trace_agg(step, ok)::text
+    FROM otlp_steps(jsonb_build_object('trace_id', 't', 'span_id', 's', 'ts', 1, 'ended_at', 2, 'status', 'OK', 'name', name, 'kind', kind,
+                                       'attributes', jsonb_build_object('input.value', input, 'output.value', output)))
+$$;
+SELECT expect('output: ' || replace(output, E'\n', ' '), mark('TOOL', 'book', '{}', output), want)
+FROM (VALUES ('x', ARRAY['Error: no seat', E'\nValueError: no seat\n', 'Failed to book', :'traceback', '{"result": "Error: no seat"}',
+                         '[{"type": "text", "text": "Error: no seat"}]', E'TypeError: a\n    at f (a.js:1)\n    at g (a.js:2)',
+                         E'ValidationError: 1 error\nseat\n  Field required', :'traceback' || E'\nDuring handling:\n\n' || :'traceback']),
+             ('.', ARRAY['', 'Errors found: 0', 'error: none', E'Error: a\nError: b', E'Error: a\nRetried, and booked', :'traceback' || 'Booked',
+                         E'Started\n' || :'traceback', '{"isError": false, "content": [{"text": "Error: a"}]}', '{"last": "Error: a"}']),
+             ('?', ARRAY['Error: GraphInterrupt(approve?)'])) v(want, outputs), unnest(outputs) output;
+SELECT expect(concat_ws(' ', kind, name, left(input, 30), left(output, 30)), mark(kind, name, input, output), want) FROM (VALUES
+    ('TOOL', 'get_pod_logs', NULL, :'traceback', '.'), ('TOOL', 'readFile', NULL, 'Error: a', '.'), ('TOOL', 'login', NULL, 'Error: a', 'x'),
+    ('TOOL', 'readFile', NULL, 'Error: File not found', 'x'), ('TOOL', 'bash', '{"command": "tail -n 4 out"}', :'traceback', '.'),
+    ('TOOL', 'bash', '{"command": "python a.py"}', :'traceback', 'x'), ('TOOL', 'open', '{"path": "app.log"}', 'Error: a', '.'),
+    ('TOOL', 'search', '{"q": "error"}', 'Error: a', '.'), ('TOOL', 'mail', '{"text": "read of an error"}', 'Error: a', 'x'),
+    ('CHAIN', 'plan', NULL, :'traceback', 'x'), (NULL, 'plan', NULL, :'traceback', 'x'), ('CHAIN', 'parse', :'traceback', :'traceback', '.'),
+    ('CHAIN', 'parse', NULL, 'Error: a', '.'), ('LLM', 'chat', NULL, :'traceback', '.')) v(kind, name, input, output, want);

@@ -143,6 +143,8 @@ UPDATE mastra.mastra_ai_spans SET outcome = 'success', attributes = NULL, output
 SELECT expect('a call that a person declined', ok, NULL) FROM mastra_steps WHERE step_id = 'c';
 UPDATE mastra.mastra_ai_spans SET output = '{"success": false, "error": "no room"}' WHERE "spanId" = 'c';
 SELECT expect('a failure in the output, as for any span', (ok, error)::text, '(f,"no room")') FROM mastra_steps WHERE step_id = 'c';
+UPDATE mastra.mastra_ai_spans SET output = '"Error: no room"' WHERE "spanId" = 'c';
+SELECT expect('an output that is only an error', (ok, error)::text, '(f,"Error: no room")') FROM mastra_steps WHERE step_id = 'c';
 UPDATE mastra.mastra_ai_spans SET output = '"cancelled"' WHERE "spanId" = 'c';
 SELECT expect('a tool that cancels something', ok) FROM mastra_steps WHERE step_id = 'c';
 INSERT INTO mastra.mastra_ai_spans ("traceId", "spanId", "parentSpanId", "spanType", "startedAt", attributes)

@@ -1,4 +1,5 @@
 \i test/prelude.sql
+SET client_min_messages = warning;
 
 -- One run in each dialect: "find" passes, "pay" fails, and "mail" gets no result
 CREATE TABLE dialects (name text, doc jsonb);
