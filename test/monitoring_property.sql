@@ -81,12 +81,13 @@ CREATE PROCEDURE disturb(now timestamptz, age interval) LANGUAGE sql AS $$
         RETURNING *)
     INSERT INTO steps (run_id, step, ts, ok, tenant, workflow, step_name)
     SELECT run_id, 1, ts, random() < 0.8, tenant, 'w', tenant || 1 FROM new WHERE random() < 0.9;
-    -- Further steps and retries, some hours after the start
+    -- Further steps and retries, some hours after the start. Not of a deleted one without an outcome: that looks like its end.
     INSERT INTO steps (run_id, step, ts, ok, tenant, workflow, step_name)
     SELECT run_id, step, started + random() ^ 4 * (now - started), one_of(true, true, false, NULL), tenant, 'w', tenant || step % 2
     FROM (SELECT run_id, tenant, min(ts) AS started, max(step) + one_of(0, 1, 1) AS step FROM all_steps GROUP BY 1, 2 ORDER BY 1, 2) r,
          generate_series(1, 2)
-    WHERE started > now - age AND random() < 0.3;
+    WHERE started > now - age AND random() < 0.3
+      AND (run_id, tenant, step) NOT IN (SELECT run_id, tenant, step FROM deleted_steps WHERE ok IS NULL);
     UPDATE steps SET ok = one_of(true, false) WHERE ts > now - age AND random() < 0.1;
     UPDATE runs SET verified = one_of(true, false), finished_at = coalesce(finished_at, now) WHERE ts > now - age AND random() < 0.3;
     INSERT INTO requests

@@ -175,6 +175,15 @@ CompareSteps(const RunRow *a, const RunRow *b)
 	return CompareLabels(a->row.labels[LABEL_NAME], b->row.labels[LABEL_NAME]);
 }
 
+/* Whether a step without an outcome may have gone on to become another row: nothing has fallen */
+static bool
+WasRunning(const SourceRow *fresh, const SourceRow *stored)
+{
+	return !(stored->flags & ROW_OUTCOME) &&
+		   (!(fresh->flags & ROW_HAS_COST) || fresh->cost >= stored->cost) &&
+		   (!(fresh->flags & ROW_HAS_TOKENS) || fresh->tokens >= stored->tokens);
+}
+
 /* Whether updated_at says so, or the row was that of a step that was still running */
 static bool
 WasOverwritten(const RunRow *fresh, const RunRow *stored, const Merge *merge)
@@ -183,7 +192,7 @@ WasOverwritten(const RunRow *fresh, const RunRow *stored, const Merge *merge)
 
 	if (!stored->row.isStep)
 		return isLater;
-	return HasKey(&stored->row) && (isLater || !(stored->row.flags & ROW_OUTCOME));
+	return HasKey(&stored->row) && (isLater || WasRunning(&fresh->row, &stored->row));
 }
 
 /* One way in which a stored row may have become a fresh one */

@@ -88,6 +88,22 @@ FROM (VALUES ('one that moves counts once', $$UPDATE steps SET ts = ts + '7 seco
              ('as are steps that give way to as many next ones',
               $$DELETE FROM steps; CALL add_run('a', '09:00:04', '....')$$, '(8,1)')) v (what, change, want);
 
+-- A step without an outcome gives way to one with, at another time
+
+CREATE VIEW growing AS SELECT run_id, step, ts, ok, failure_mode::int AS tokens FROM steps;
+CREATE FUNCTION tokens_after(tokens int) RETURNS float8 LANGUAGE plpgsql AS $$
+BEGIN
+    CALL start_over();
+    PERFORM add_source('s', steps => 'growing');
+    INSERT INTO steps (run_id, step, ts, failure_mode) VALUES ('a', 1, t('09:00'), 100);
+    CALL refresh('s', t('09:10'));
+    UPDATE steps SET (ts, ok, failure_mode) = (t('09:11'), true, tokens);
+    CALL refresh('s', t('09:20'));
+    RETURN (SELECT (efficiency(d.tokens)).total FROM runs_daily d);
+END $$;
+SELECT expect('with more tokens it has ended', tokens_after(150), 150::float8);
+SELECT expect('with fewer it was cleaned up, and tried again', tokens_after(30), 130::float8);
+
 -- A run that is read whole, as its time has changed without updated_at
 
 CREATE VIEW paid AS SELECT run_id, step, ts, tenant, is_ok(failure_mode) AS ok, 1 AS tokens FROM steps;
