@@ -1,7 +1,8 @@
 /*
  * What is left of an error message once all that varies, or may be secret, is masked. A word stays
- * only if it is a common one, and does not stand where a name or a value does. Nothing is learned,
- * so a message always has the same template, and counts by template can be merged.
+ * only if it is a common one, and does not stand where a name or a value does; a number, only if it
+ * is an HTTP status. Nothing is learned, so a message always has the same template, and counts by
+ * template can be merged.
  */
 #include "postgres.h"
 
@@ -12,6 +13,7 @@
 
 #include "explain/common_words.h"
 #include "explain/error_template.h"
+#include "explain/http_status.h"
 
 #define MASK '*'
 #define MAX_TEMPLATE_BYTES 160
@@ -44,6 +46,7 @@ typedef enum Expecting
 
 typedef struct Masker
 {
+	const char *start;
 	const char *next;
 	const char *end;
 	Expecting expecting;
@@ -190,6 +193,23 @@ SkipValue(Masker *masker)
 		masker->next--;
 }
 
+static int
+StatusLengthAt(const Masker *masker, const char *at)
+{
+	bool maybeSecret = masker->expecting == MAYBE_SECRET || masker->expecting == SECRET ||
+					   masker->expecting == MORE_SECRET;
+
+	return maybeSecret ? 0 : HttpStatusLength(masker->start, at, masker->end);
+}
+
+static void
+AddStatus(Masker *masker, Label status)
+{
+	appendBinaryStringInfo(masker->out, status.bytes, status.length);
+	masker->expecting = ANY_WORD;
+	masker->inSentence = true;
+}
+
 static void
 ReadWord(Masker *masker)
 {
@@ -197,7 +217,14 @@ ReadWord(Masker *masker)
 	Label word = {masker->next, 0};
 	Expecting expected = masker->expecting;
 	bool afterSecret = expected == MAYBE_SECRET || expected == MORE_SECRET;
+	int statusLength = StatusLengthAt(masker, masker->next);
 
+	if (statusLength > 0)
+	{
+		AddStatus(masker, (Label){masker->next, statusLength});
+		masker->next += statusLength;
+		return;
+	}
 	while (end < masker->end && IsInWord(masker, end))
 		end++;
 	while (end > word.bytes + 1 && IsOneOf(end[-1], ".!?"))
@@ -279,6 +306,8 @@ ReadQuotation(Masker *masker, const char *mark)
 		MaskText(start, end, out);
 		masker->expecting = !isKey ? ANY_WORD : IsListed(inside, PROSE_KEYS, WHOLE) ? PROSE : VALUE;
 	}
+	else if (inside.length > 0 && StatusLengthAt(masker, start) == inside.length)
+		AddStatus(masker, inside);
 	else
 		AddMask(masker);
 }
@@ -319,7 +348,7 @@ ReadPunctuation(Masker *masker)
 static void
 MaskText(const char *start, const char *end, StringInfo out)
 {
-	Masker masker = {start, end, ANY_WORD, false, out};
+	Masker masker = {start, start, end, ANY_WORD, false, out};
 
 	check_stack_depth();
 	while (masker.next < end && out->len < MAX_TEMPLATE_BYTES)

@@ -21,6 +21,26 @@ FROM (VALUES
     ('ValueError: No events found. Try with a different query.', 'ValueError: No events found. Try with a different query.'),
     ('', '')) cases (message, want);
 
+SELECT expect(want, error_template(message), want)
+FROM (VALUES
+    ('HTTP 429 Too Many Requests', 'HTTP 429 Too Many Requests'),
+    ('HTTP Error 409: order 409 is held by Ann Lee', 'HTTP Error 409: order * is held by *'),
+    ('HTTP/1.1 503 Service Unavailable', '* 503 Service Unavailable'),
+    ('Request failed with status code 402.', 'Request failed with status code 402.'),
+    ('failed, status_code=502, amount=502', 'failed, status_code=502, amount=*'),
+    ('{"status": 410, "total": 410, "statusCode": "410"}', '{status: 410, total: *, statusCode: 410}'),
+    ($$Error code: 529 - {'id': 529}$$, 'Error code: 529 - {id: *}'),
+    ('404 Client Error: gone for url: https://example.com/404', '404 Client Error: gone for url: *'),
+    ($$Client error '403 Forbidden' for url 'https://example.com/403'$$, 'Client error 403 Forbidden for url *'),
+    ('HTTP 404 Not Found Ann', 'HTTP 404 Not Found *')) cases (message, want);
+SELECT expect('no number is left in: ' || message, error_template(message) !~ '\d')
+FROM unnest(ARRAY['Order 404 Not Found', '404 not found', 'KeyError: 404', 'error: 500 is over the limit', 'security code 429', '429',
+                  'status 404,000', 'status: 500.25', 'status 404-17', 'status 404 555 0100', 'HTTP 4041', 'status 404a', 'status 123',
+                  'status: 404@example.com', 'password: 404 Not Found', 'password: status 404', 'the key is "401 Unauthorized"',
+                  'status "404 Main Street"', '404 Forbidden', '{"id": 404}', 'https://404 Not Found']) message;
+SELECT expect('as keys of rollups, statuses add few templates', count(DISTINCT _failure_cause('HTTP ' || n)) BETWEEN 30 AND 60)
+FROM generate_series(0, 9999) n;
+
 SELECT expect('no secret is left in: ' || message, error_template(message) !~* 'hunter|swordfish')
 FROM unnest(ARRAY['password=hunter', 'bad password: hunter', 'the password is hunter', 'PGPASSWORD = hunter',
                   'Authorization: Bearer hunter', 'authorization: hunter', 'used key hunter', 'refused sk-hunterabc',
