@@ -36,10 +36,10 @@ WHERE EXISTS (TABLE ended) ORDER BY time") | size(14; 10) | stacked_bars
 
   (table("Lost jobs by reason"; "Every run that failed, died or hung, counted once. The rollups know no task and no argument, so lost_jobs can explain more.";
 "SELECT source AS \"Source\", workflow AS \"Workflow\", coalesce(\(in_words("reason")), 'No reason found') AS \"Reason\",
-       step_name AS \"Step\", jobs AS \"Lost jobs\", (jobs / sum(jobs) OVER whole)::float8 AS \"Share of the workflow\"
+       subject AS \"Step or group\", jobs AS \"Lost jobs\", (jobs / sum(jobs) OVER whole)::float8 AS \"Share of the workflow\"
 FROM \(each_source("_lost_by_reason"; since; until))
 WINDOW whole AS (PARTITION BY source, workflow)
-ORDER BY sum(jobs) OVER whole DESC, source, workflow, reason IS NULL, jobs DESC, reason, step_name
+ORDER BY sum(jobs) OVER whole DESC, source, workflow, reason IS NULL, jobs DESC, reason, subject
 LIMIT 200") | size(24; 9) | field("Source"; width(90)) | field("Workflow"; to_runs({source: "Source", workflow: "Workflow"}))
    | field("Lost jobs"; whole + width(100)) | field("Share of the workflow"; share + bar("red") + width(400))),
 

@@ -17,5 +17,5 @@ FROM (SELECT name, steps FROM agentrel._readable_sources WHERE \(chosen("source"
   agentrel.run_steps(steps::regclass, run, NULL, \(only("tenant")),
     \(only("workflow"))) WITH ORDINALITY
 ORDER BY name, run, ordinality LIMIT 1000") | size(24; 22) | field("Step"; whole + width(70)) | field("Name"; width(220))
-   | field("Outcome"; width(100) + coloured({Passed: "green", Failed: "red"})) | field("Time"; width(170)))
+   | field("Outcome"; width(100) + coloured({Passed: "green", Failed: "red"})) | field("Time"; width(210)))
 ]) | .refresh = ""

@@ -34,7 +34,9 @@ BEGIN
                claimed, verified, harmful, trajectory, step_arguments, extras, cost, tokens, seconds, steps,
                agentrel._flaw_of(started_at, tenant, run_rows, cut_short, wanted) AS flaw
         FROM agentrel._runs(relations, wanted, as_of => agentrel._diagnosed_as_of(relations))),
-    run AS NOT MATERIALIZED (SELECT * FROM seen WHERE NOT agentrel._is_left_out(flaw)),
+    run AS NOT MATERIALIZED (
+        SELECT *, ARRAY[version, nullif(model, 'unknown'), nullif(tenant, 'unknown')] || extras AS column_values
+        FROM seen WHERE NOT agentrel._is_left_out(flaw)),
     by_version AS (
         SELECT hour, workflow, model, array_agg((version, outcomes)::agentrel._version_runs) AS versions
         FROM (SELECT hour, workflow, model, version,
@@ -68,9 +70,7 @@ BEGIN
                (array_agg(run_id ORDER BY hour DESC, run_id) FILTER (WHERE counted AND harmful))[:3] AS harmful_runs
         FROM run GROUP BY workflow),
     segmented AS (
-        SELECT workflow,
-               agentrel._segments(run_id, task, (NOT is_good)::int, is_good::int, 3,
-                                  ARRAY[version, nullif(model, 'unknown'), nullif(tenant, 'unknown')] || extras) AS segments
+        SELECT workflow, agentrel._segments(run_id, task, (NOT is_good)::int, is_good::int, 3, column_values) AS segments
         FROM run JOIN over_time USING (workflow),
              LATERAL (SELECT agentrel._is_good(segment_measure, ending, verified, trajectory)) measured (is_good)
         WHERE run.extras IS NOT NULL OR cardinality(columns) = 3
@@ -96,20 +96,28 @@ BEGIN
                array_agg(((f).measure, (f).period, (f).change, least((f).size, -(within).difference))::agentrel._fall) AS falls
         FROM fall LEFT JOIN within_tasks w ON (w.workflow, w.measure, w.period) = (fall.workflow, (f).measure, (f).period)
         WHERE can_tell IS NULL OR can_tell AND (within).verdict = 'worse'
-        GROUP BY 1)
+        GROUP BY 1),
+    by_cohort AS (
+        SELECT workflow, array_agg((hour, own_segments, runs, unexplained)::agentrel._cohort) AS cohorts
+        FROM (SELECT workflow, hour, agentrel._segments_of(nullif(segments, '{}'), columns, column_values) AS own_segments, count(*) AS runs,
+                     count(*) FILTER (WHERE agentrel._is_lost(ending) AND (workflow, run_id, tenant) IN (
+                         SELECT m.workflow, r.run_id, r.tenant FROM merged m, unnest(reasons) r WHERE lost AND reason IS NULL)) AS unexplained
+              FROM run JOIN (held FULL JOIN (SELECT * FROM segmented WHERE segments <> '{}') s USING (workflow)) USING (workflow)
+              WHERE counted OR ending = 'hung'
+              GROUP BY 1, 2, 3) counts
+        GROUP BY workflow)
     SELECT ARRAY(SELECT (workflow, has_steps, buckets, profile, cost, tokens, seconds, steps, falls,
-                         segments, columns, segment_measure, reasons, task_costs, harmful_runs)::agentrel._evidence
+                         segments, columns, segment_measure, reasons, task_costs, harmful_runs, cohorts)::agentrel._evidence
                  FROM over_time JOIN merged USING (workflow) LEFT JOIN segmented USING (workflow)
-                 LEFT JOIN held USING (workflow)),
+                 LEFT JOIN held USING (workflow) LEFT JOIN by_cohort USING (workflow)),
            ARRAY(SELECT (flaw, count(*), min(run_id))::agentrel._flawed_runs FROM seen WHERE flaw IS NOT NULL GROUP BY flaw)
     INTO evidence, flawed;
 END
 $$;
 COMMENT ON FUNCTION agentrel._raw_evidence IS 'The evidence on each workflow, in one reading of the relations.';
 
-CREATE FUNCTION agentrel.diagnose(steps regclass DEFAULT NULL, runs regclass DEFAULT NULL,
-                                  since timestamptz DEFAULT NULL, until timestamptz DEFAULT NULL)
-RETURNS SETOF agentrel.diagnose_row LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+CREATE FUNCTION agentrel._diagnose_rows(steps regclass, runs regclass, since timestamptz, until timestamptz)
+RETURNS SETOF agentrel._diagnosed LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
     period tstzrange := agentrel._period_between(since, until);
     relations agentrel._relation[] := agentrel._with_extras(agentrel._relations_to_diagnose(steps, runs, period));
@@ -119,6 +127,15 @@ BEGIN
     raw := agentrel._raw_evidence(relations, period);
     PERFORM agentrel._warn_of_flaws(raw.flawed, relations);
     RETURN QUERY SELECT * FROM agentrel._diagnose_workflows(raw.evidence);
+END
+$$;
+COMMENT ON FUNCTION agentrel._diagnose_rows IS 'The findings in raw rows, with a warning of what is left out.';
+
+CREATE FUNCTION agentrel.diagnose(steps regclass DEFAULT NULL, runs regclass DEFAULT NULL,
+                                  since timestamptz DEFAULT NULL, until timestamptz DEFAULT NULL)
+RETURNS SETOF agentrel.diagnose_row LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY SELECT (finding).* FROM agentrel._diagnose_rows(steps, runs, since, until);
 END
 $$;
 COMMENT ON FUNCTION agentrel.diagnose IS 'What to fix first in each workflow, from raw steps and runs.';

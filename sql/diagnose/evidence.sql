@@ -15,6 +15,9 @@ CREATE TYPE agentrel.diagnose_row AS (
 );
 COMMENT ON TYPE agentrel.diagnose_row IS 'a row of diagnose and diagnose_source';
 
+CREATE TYPE agentrel._diagnosed AS (finding agentrel.diagnose_row, jobs bigint);
+COMMENT ON TYPE agentrel._diagnosed IS 'A row of diagnose and, for a regression or a segment, the lost jobs that are put down to it.';
+
 CREATE TYPE agentrel._outcomes AS (
     ended bigint,
     succeeded bigint,
@@ -49,6 +52,7 @@ CREATE TYPE agentrel._bucket AS (
     died bigint,
     -- Of the unchecked, those that do not say that they are done
     unclaimed bigint,
+    escalated bigint,
     harmful bigint,
     checked_claims bigint,
     false_claims bigint,
@@ -72,12 +76,15 @@ RETURNS agentrel._bucket LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN ("time", workflow, model, versions, (c).succeeded + (c).failed + (c).died + (c).unchecked, (c).succeeded,
         (c).judged_runs - (c).succeeded, (c).succeeded + (c).failed + (c).died - (c).judged_runs, (c).unchecked, (c).hung,
         (c).running, (c).cancelled, (c).waiting, (c).died, (c).unchecked - ((c).claims - (c).checked_claims),
-        (c).harmful, (c).checked_claims, (c).false_claims, failed_run, hung_run,
+        (c).escalated, (c).harmful, (c).checked_claims, (c).false_claims, failed_run, hung_run,
         false_claim_run, summary, profile, cost, tokens, seconds, steps)::agentrel._bucket;
 COMMENT ON FUNCTION agentrel._bucket_of IS 'A bucket, from the counts of its runs.';
 
 CREATE TYPE agentrel._fall AS (measure text, period tstzrange, change agentrel.change_point_row, size float8);
 COMMENT ON TYPE agentrel._fall IS 'A fall in one measure within a period, and its size with the task held fixed.';
+
+CREATE TYPE agentrel._cohort AS (time timestamptz, segments text[], runs bigint, unexplained float8);
+COMMENT ON TYPE agentrel._cohort IS 'The runs of one time that are in the same segments, and their lost jobs whose steps give no reason.';
 
 CREATE TYPE agentrel._evidence AS (
     workflow text,
@@ -98,7 +105,9 @@ CREATE TYPE agentrel._evidence AS (
     -- Only raw rows give the rest
     reasons agentrel._reason[],
     task_costs agentrel._task_cost[],
-    harmful_runs text[]
+    harmful_runs text[],
+    -- Only where there is a fall or a segment
+    cohorts agentrel._cohort[]
 );
 COMMENT ON TYPE agentrel._evidence IS 'All that is known of one workflow''s runs, merged.';
 
@@ -168,6 +177,12 @@ CREATE TYPE agentrel._finding AS (
     example_runs text[]
 );
 COMMENT ON TYPE agentrel._finding IS 'A finding before it is ranked.';
+
+CREATE TYPE agentrel._weak_group AS (fault agentrel._finding, period tstzrange);
+COMMENT ON TYPE agentrel._weak_group IS 'A regression with the time that it lasted, or a segment.';
+
+CREATE TYPE agentrel._group_share AS (fault agentrel._finding, jobs bigint);
+COMMENT ON TYPE agentrel._group_share IS 'The lost jobs that are put down to a group.';
 
 CREATE FUNCTION agentrel._unexplained_jobs(t agentrel._totals, faults agentrel._finding[]) RETURNS float8
 LANGUAGE sql STABLE PARALLEL SAFE

@@ -57,21 +57,23 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._find_nothing IS 'The one row of a workflow that has no finding.';
 
-CREATE FUNCTION agentrel._diagnose_workflow(e agentrel._evidence) RETURNS SETOF agentrel.diagnose_row
+CREATE FUNCTION agentrel._diagnose_workflow(e agentrel._evidence) RETURNS SETOF agentrel._diagnosed
 LANGUAGE plpgsql STABLE PARALLEL SAFE ROWS 3 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     t agentrel._totals := agentrel._add_up(e);
     names agentrel.by_name_row[] := agentrel._names(e.profile, e.task_costs);
+    groups agentrel._weak_group[] := ARRAY(SELECT g FROM agentrel._find_regression(e, t) g);
     faults agentrel._finding[];
+    shares agentrel._group_share[] := '{}';
     unexplained bigint;
 BEGIN
     faults := ARRAY(SELECT f FROM agentrel._find_no_steps(e, t) f
                     UNION ALL SELECT f FROM agentrel._find_unfinished(e, t) f
-                    UNION ALL SELECT f FROM agentrel._find_regression(e, t) f
+                    UNION ALL SELECT fault FROM unnest(groups)
                     UNION ALL SELECT f FROM agentrel._find_failing_steps(e, t, names) f
                     UNION ALL SELECT f FROM agentrel._find_loops(e, t, names) f);
     faults := faults || ARRAY(SELECT f FROM agentrel._find_departures(e, t, faults) f
-                              UNION ALL SELECT f FROM agentrel._find_skipped_steps(e, t, faults) f
+                              UNION ALL SELECT f FROM agentrel._find_skipped_steps(e, t, names, faults) f
                               UNION ALL SELECT f FROM agentrel._find_unsolved(e) f
                               UNION ALL SELECT f FROM agentrel._find_segments(e, t, faults) f);
     faults := faults || ARRAY(SELECT f FROM agentrel._find_false_claims(e, t, faults) f
@@ -79,13 +81,19 @@ BEGIN
                               UNION ALL SELECT f FROM agentrel._find_overspend(e, t) f);
     faults := faults || ARRAY(SELECT f FROM agentrel._find_patterns(e, t, names, faults) f);
     unexplained := agentrel._jobs_without_reason(e, t, faults);
-    faults := faults || ARRAY(SELECT f FROM agentrel._find_unexplained(e, t, faults, unexplained) f);
+    groups := groups || ARRAY(SELECT (f, NULL)::agentrel._weak_group FROM unnest(faults) f WHERE finding = 'segment');
+    IF groups <> '{}' THEN
+        shares := ARRAY(SELECT s FROM agentrel._share_among_groups(groups, coalesce(e.cohorts, agentrel._cohorts_of_rollups(e, faults)),
+                                                                   agentrel._lost(t), unexplained) s);
+        unexplained := unexplained - (SELECT coalesce(sum(jobs), 0) FROM unnest(shares));
+    END IF;
+    faults := faults || ARRAY(SELECT f FROM agentrel._find_unexplained(e, t, faults, unexplained, shares) f);
     IF faults = '{}' THEN
         faults := ARRAY[agentrel._find_nothing(e, t)];
     END IF;
 
     RETURN QUERY
-    SELECT e.workflow, place::int, finding, subject, runs, round(jobs_lost::numeric, 1)::float8,
+    SELECT (e.workflow, place::int, finding, subject, runs, round(jobs_lost::numeric, 1)::float8,
            concat_ws(' ', detail,
                CASE WHEN t.checked_share < 0.9 AND jobs_lost BETWEEN 1 AND 0.9 * loss AND finding <> 'false_claims'
                     THEN format('Only %s of runs are checked, so the loss over all runs is nearer %s.',
@@ -94,7 +102,8 @@ BEGIN
                CASE WHEN place = coalesce(min(place) FILTER (WHERE finding = 'failing_step') OVER (), cardinality(faults))
                     THEN agentrel._say_noisiest(names, t, faults) END,
                CASE WHEN place = cardinality(faults) THEN agentrel._say_closing(e, t, finding, unexplained) END),
-           advice, agentrel._best_examples(e.reasons, finding, subject, example_runs)
+           advice, agentrel._best_examples(e.reasons, finding, subject, example_runs))::agentrel.diagnose_row,
+           (SELECT jobs FROM unnest(shares) WHERE fault = faults[ranked.ordinality])
     FROM (SELECT *, row_number() OVER (ORDER BY finding = 'unexplained_failures', loss DESC NULLS LAST, ordinality) AS place
           FROM unnest(faults) WITH ORDINALITY,
                LATERAL (SELECT CASE WHEN jobs_lost IS NULL OR finding IN ('regression', 'segment') THEN runs_spoiled
@@ -106,21 +115,21 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._diagnose_workflow IS 'The findings on one workflow, costliest first.';
 
-CREATE FUNCTION agentrel._diagnose_workflows(evidence agentrel._evidence[]) RETURNS SETOF agentrel.diagnose_row
+CREATE FUNCTION agentrel._diagnose_workflows(evidence agentrel._evidence[]) RETURNS SETOF agentrel._diagnosed
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    (SELECT d.* FROM unnest(evidence) e, agentrel._diagnose_workflow(e) d
+    (SELECT found.* FROM unnest(evidence) e, agentrel._diagnose_workflow(e) found, LATERAL (SELECT (found.finding).*) d
      WINDOW workflow AS (PARTITION BY d.workflow)
      ORDER BY bool_and(d.finding IN ('healthy', 'too_little_data')) OVER workflow, max(d.jobs_lost) OVER workflow DESC NULLS LAST,
               max(d.runs) OVER workflow DESC, d.workflow COLLATE "C", d.rank)
     UNION ALL
-    SELECT NULL, 1, 'too_little_data', NULL, 0, NULL, 'There are no runs.',
-           'Check the period, and that traces are being written.', '{}'
+    SELECT (NULL, 1, 'too_little_data', NULL, 0, NULL, 'There are no runs.',
+            'Check the period, and that traces are being written.', '{}')::agentrel.diagnose_row, NULL
     WHERE coalesce(cardinality(evidence), 0) = 0;
 END;
 COMMENT ON FUNCTION agentrel._diagnose_workflows IS 'The findings on each workflow, from the workflow with the costliest.';
 
-CREATE FUNCTION agentrel._diagnose_buckets(buckets agentrel._bucket[], has_steps boolean) RETURNS SETOF agentrel.diagnose_row
+CREATE FUNCTION agentrel._diagnose_buckets(buckets agentrel._bucket[], has_steps boolean) RETURNS SETOF agentrel._diagnosed
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT * FROM agentrel._diagnose_workflows(ARRAY(
@@ -128,7 +137,7 @@ BEGIN ATOMIC
                 ARRAY(SELECT f FROM agentrel._falls_in(own, has_steps) f),
                 (SELECT agentrel._segments(NULL, NULL, greatest(0, trials - successes), successes, 2, ARRAY[version, model])
                  FROM unnest(agentrel._cells(own, measure))),
-                '{version, model}', measure, NULL, NULL, NULL)::agentrel._evidence
+                '{version, model}', measure, NULL, NULL, NULL, NULL)::agentrel._evidence
         FROM (SELECT workflow, array_agg(b) AS own, agentrel.rollup(profile) AS profile, agentrel.rollup(cost) AS cost,
                      agentrel.rollup(tokens) AS tokens, agentrel.rollup(seconds) AS seconds, agentrel.rollup(steps) AS steps
               FROM unnest(buckets) b GROUP BY workflow) merged,

@@ -103,31 +103,54 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN (t).judged - (t).succeeded + (t).gave_up + (t).hung;
 COMMENT ON FUNCTION agentrel._lost IS 'The jobs that failed, died or hung.';
 
+CREATE FUNCTION agentrel._jobs_at_steps(e agentrel._evidence, faults agentrel._finding[])
+RETURNS TABLE (finding text, subject text, jobs float8) LANGUAGE sql STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    SELECT finding, subject, CASE finding WHEN 'no_steps' THEN (SELECT sum(died) FROM unnest((e).buckets)) ELSE failed_jobs END
+    FROM unnest(faults)
+    WHERE finding IN ('no_steps', 'failing_step', 'loops', 'missing_step', 'extra_step');
+END;
+COMMENT ON FUNCTION agentrel._jobs_at_steps IS 'The lost jobs that each finding on steps accounts for, going by rollups.';
+
+CREATE FUNCTION agentrel._signs_in(b agentrel._bucket, finding text, subject text) RETURNS numeric
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN CASE finding
+    WHEN 'no_steps' THEN (b).died
+    WHEN 'failing_step' THEN (SELECT sum(runs) FROM agentrel.by_cause((b).profile) WHERE name = subject AND failed > 0)
+    WHEN 'loops' THEN (SELECT failed_jobs FROM agentrel._run_kinds((b).profile) WHERE kind = 'looping')
+    WHEN 'extra_step' THEN (SELECT lost FROM agentrel._clean_jobs((b).profile) WHERE name = subject)
+    WHEN 'missing_step' THEN (SELECT max(all_lost) - coalesce(max(lost) FILTER (WHERE name = subject), 0)
+                              FROM agentrel._clean_jobs((b).profile)) END;
+COMMENT ON FUNCTION agentrel._signs_in IS 'How often a bucket shows the fault that a finding on steps is about.';
+
 -- Rollups know no single jobs, so there it is what the findings leave.
 CREATE FUNCTION agentrel._jobs_without_reason(e agentrel._evidence, t agentrel._totals, faults agentrel._finding[]) RETURNS bigint
 LANGUAGE sql STABLE PARALLEL SAFE
 RETURN CASE WHEN (e).reasons IS NOT NULL THEN (SELECT count(*) FROM unnest((e).reasons) WHERE lost AND reason IS NULL)
-            ELSE (SELECT greatest(0, agentrel._lost(t) - (t).hung
-                                     - coalesce(sum(CASE finding WHEN 'no_steps' THEN (SELECT sum(died) FROM unnest((e).buckets))
-                                                                 ELSE failed_jobs END), 0))::bigint
-                  FROM unnest(faults)
-                  WHERE finding IN ('no_steps', 'failing_step', 'loops', 'missing_step', 'extra_step')) END;
-COMMENT ON FUNCTION agentrel._jobs_without_reason IS 'How many lost jobs have no reason.';
+            ELSE (SELECT greatest(0, agentrel._lost(t) - (t).hung - coalesce(sum(jobs), 0))::bigint FROM agentrel._jobs_at_steps(e, faults)) END;
+COMMENT ON FUNCTION agentrel._jobs_without_reason IS 'How many lost jobs have no reason in their steps.';
 
-CREATE FUNCTION agentrel._say_without_reason(e agentrel._evidence, t agentrel._totals, jobs bigint) RETURNS text
-LANGUAGE sql STABLE PARALLEL SAFE
-RETURN CASE WHEN jobs > 0 THEN concat(CASE WHEN (e).reasons IS NULL AND jobs < agentrel._lost(t) THEN 'About ' END,
+CREATE FUNCTION agentrel._say_without_reason(e agentrel._evidence, t agentrel._totals, jobs bigint, shares agentrel._group_share[])
+RETURNS text LANGUAGE sql STABLE PARALLEL SAFE
+RETURN CASE WHEN jobs > 0 THEN concat(CASE WHEN ((e).reasons IS NULL OR shares <> '{}') AND jobs < agentrel._lost(t) THEN 'About ' END,
                                       agentrel._say_part(jobs, agentrel._lost(t), 'lost job'),
-                                      CASE jobs WHEN 1 THEN ' has' ELSE ' have' END, ' no reason.')
+                                      CASE jobs WHEN 1 THEN ' has' ELSE ' have' END, ' no reason.',
+                                      (SELECT ' Another ' || string_agg(format('%s put down to %s',
+                                                  agentrel._say_count(s.jobs) || CASE s.jobs WHEN 1 THEN ' is' ELSE ' are' END,
+                                                  CASE (fault).finding WHEN 'segment' THEN (fault).subject
+                                                       ELSE concat('the fall in success', ' with ' || (fault).subject) END), ', and ') || '.'
+                                       FROM unnest(shares) s))
             WHEN agentrel._lost(t) > 0 THEN 'Every lost job has a reason.' END;
 COMMENT ON FUNCTION agentrel._say_without_reason IS 'How many of the lost jobs have no reason; NULL if none was lost.';
 
 -- It closes a list of findings. By itself it keeps a workflow that fails often from passing for healthy.
-CREATE FUNCTION agentrel._find_unexplained(e agentrel._evidence, t agentrel._totals, faults agentrel._finding[], jobs bigint)
+CREATE FUNCTION agentrel._find_unexplained(e agentrel._evidence, t agentrel._totals, faults agentrel._finding[], jobs bigint,
+                                           shares agentrel._group_share[])
 RETURNS SETOF agentrel._finding LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT 'unexplained_failures', NULL, coalesce(nullif(jobs, 0), agentrel._lost(t)), NULL::float8, 0, NULL::float8,
-           concat_ws(' ', agentrel._say_without_reason(e, t, jobs),
+           concat_ws(' ', agentrel._say_without_reason(e, t, jobs, shares),
+               (SELECT 'A false "done" hides a loss, and is not its reason.' FROM unnest(faults) WHERE finding = 'false_claims'),
                CASE WHEN faults = '{}' AND jobs < agentrel._lost(t) - (t).hung
                     THEN format('No one reason is common among the %s.', agentrel._say_count(agentrel._lost(t))) END,
                agentrel._say_count(nullif(alone, 0)) || ' had no success to be compared with.',
@@ -138,8 +161,11 @@ BEGIN ATOMIC
                 ELSE '' END
            || 'Read a few of these runs: their answer may be wrong where their steps are right. It helps to record each '
               'step''s arguments and each run''s task, and to keep ids out of the names of steps.',
-           agentrel._latest_examples((e).buckets, 'failed')
-    FROM (SELECT count(*) FROM unnest((e).reasons) WHERE lost AND reason IS NULL AND successes = 0) uncompared (alone),
+           -- A bucket keeps one lost run, which may have any reason that the bucket shows
+           agentrel._latest_examples(ARRAY(SELECT b FROM unnest((e).buckets) b
+                                           WHERE NOT EXISTS (SELECT FROM unnest(faults) WHERE agentrel._signs_in(b, finding, subject) > 0)),
+                                     'failed')
+    FROM (SELECT least(count(*), jobs) FROM unnest((e).reasons) WHERE lost AND reason IS NULL AND successes = 0) uncompared (alone),
          LATERAL (SELECT (t).judged - (t).succeeded) checked (failed)
     WHERE CASE WHEN faults <> '{}' THEN jobs > 0
                ELSE (e).has_steps AND failed >= greatest(2, 0.05 * (t).judged)
@@ -158,7 +184,7 @@ COMMENT ON FUNCTION agentrel._find_unexplained IS 'The lost jobs that have no re
 CREATE FUNCTION agentrel._say_closing(e agentrel._evidence, t agentrel._totals, finding text, unexplained bigint) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE
 RETURN nullif(concat_ws(' ',
-    CASE WHEN finding <> 'unexplained_failures' THEN agentrel._say_without_reason(e, t, unexplained) END,
+    CASE WHEN finding <> 'unexplained_failures' THEN agentrel._say_without_reason(e, t, unexplained, '{}') END,
     (SELECT string_agg(format('Column "%s" only restates the verdict.', (e).columns[place]), ' ' ORDER BY place)
      FROM unnest((e).segments) WHERE value IS NULL),
     CASE WHEN (t).profiled < (t).ended

@@ -116,14 +116,13 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._falls_in IS 'The falls in each measure of a workflow, whatever its tasks.';
 
-CREATE FUNCTION agentrel._find_regression(e agentrel._evidence, t agentrel._totals) RETURNS SETOF agentrel._finding
+CREATE FUNCTION agentrel._find_regression(e agentrel._evidence, t agentrel._totals) RETURNS SETOF agentrel._weak_group
 LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT DISTINCT ON (upper_inf(period))
-           'regression', came.subject, (fall).runs_after, jobs_lost, CASE WHEN of_jobs THEN lost END,
+          ('regression', came.subject, (fall).runs_after, jobs_lost, CASE WHEN of_jobs THEN lost END,
            -- More or fewer runs may be checked since the fall than before it
-           CASE WHEN of_jobs THEN size * (SELECT sum(ended) FROM unnest((e).buckets)
-                                          WHERE time <@ tstzrange((fall).changed_at, upper(period)))
+           CASE WHEN of_jobs THEN size * (SELECT sum(ended) FROM unnest((e).buckets) WHERE time <@ lasted)
                 ELSE coalesce(jobs_lost / (t).checked_share, lost) END,
            concat_ws(' ',
                format('The share of %s fell from %s of %s to %s of %s, around %s.', measure,
@@ -147,8 +146,9 @@ BEGIN ATOMIC
            agentrel._latest_examples((e).buckets,
                                      CASE WHEN measure = 'runs that finish' THEN 'hung'
                                           WHEN of_jobs OR measure = 'runs that do not give up' THEN 'failed' END,
-                                     tstzrange((fall).changed_at, upper(period)))
-    FROM unnest((e).falls) f (measure, period, fall, size),
+                                     lasted))::agentrel._finding,
+           lasted
+    FROM unnest((e).falls) f (measure, period, fall, size), tstzrange((fall).changed_at, upper(period)) lasted,
          LATERAL (SELECT size * (fall).runs_after, measure = 'checked jobs that succeed') loss (lost, of_jobs),
          LATERAL (SELECT CASE WHEN of_jobs THEN lost
                               WHEN (t).judged > 0 AND measure <> 'runs that get a verdict' THEN lost * (t).confirmed_share END)

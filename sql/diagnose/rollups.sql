@@ -81,16 +81,15 @@ RETURN CASE WHEN (h).last_error IS NOT NULL THEN 'The last refresh of this sourc
             THEN format('This source was last refreshed on %s. What happened since is missing.', refreshed_on) END;
 COMMENT ON FUNCTION agentrel._say_lag IS 'Why a source''s rollups may not reach a time; NULL if they do.';
 
-CREATE FUNCTION agentrel.diagnose_source(source text, since timestamptz, until timestamptz, tenants text[] DEFAULT NULL,
-                                         workflows text[] DEFAULT NULL, models text[] DEFAULT NULL)
-RETURNS SETOF agentrel.diagnose_row LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+CREATE FUNCTION agentrel._diagnose_rollups(source text, since timestamptz, until timestamptz, tenants text[], workflows text[], models text[])
+RETURNS SETOF agentrel._diagnosed LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
     period tstzrange := agentrel._period_between(since, until);
     lag text;
 BEGIN
     PERFORM agentrel._require_readable_source(source);
     SELECT agentrel._say_lag(h, least(until, now()), agentrel._say_time(refreshed_at)) INTO lag
-    FROM agentrel.health h WHERE h.source = diagnose_source.source;
+    FROM agentrel.health h WHERE h.source = _diagnose_rollups.source;
     IF lag IS NOT NULL THEN
         RAISE WARNING 'the rollups of source "%" are behind', source USING DETAIL = lag;
     END IF;
@@ -100,6 +99,15 @@ BEGIN
                                               agentrel._stored_labels(tenants), agentrel._stored_labels(workflows),
                                               agentrel._stored_labels(models)) b),
         agentrel._has_steps(source));
+END
+$$;
+COMMENT ON FUNCTION agentrel._diagnose_rollups IS 'The findings in the rollups of a source, with a warning if those are behind.';
+
+CREATE FUNCTION agentrel.diagnose_source(source text, since timestamptz, until timestamptz, tenants text[] DEFAULT NULL,
+                                         workflows text[] DEFAULT NULL, models text[] DEFAULT NULL)
+RETURNS SETOF agentrel.diagnose_row LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY SELECT (finding).* FROM agentrel._diagnose_rollups(source, since, until, tenants, workflows, models);
 END
 $$;
 COMMENT ON FUNCTION agentrel.diagnose_source IS 'What to fix first in each workflow, from the rollups of a source.';

@@ -1,11 +1,21 @@
 
 -- Values of the columns of runs that hold more than their share of the losses
 
+CREATE FUNCTION agentrel._say_segment(name text, value text) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN name || ' = ' || value;
+COMMENT ON FUNCTION agentrel._say_segment IS 'The subject of a segment.';
+
+CREATE FUNCTION agentrel._segments_of(segments agentrel._segment[], columns text[], own_values text[]) RETURNS text[]
+LANGUAGE sql STABLE STRICT PARALLEL SAFE
+RETURN ARRAY(SELECT agentrel._say_segment(columns[place], value) FROM unnest(segments) WHERE value = agentrel._label(own_values[place]));
+COMMENT ON FUNCTION agentrel._segments_of IS 'The subjects of the segments that a run with these values is in.';
+
 -- A version or a model that only came with a fall is left to the finding of a regression
 CREATE FUNCTION agentrel._find_segments(e agentrel._evidence, t agentrel._totals, faults agentrel._finding[])
 RETURNS SETOF agentrel._finding LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    SELECT 'segment', format('%s = %s', name, value), s.runs, CASE WHEN (t).judged > 0 THEN s.jobs_lost END, 0,
+    SELECT 'segment', agentrel._say_segment(name, value), s.runs, CASE WHEN (t).judged > 0 THEN s.jobs_lost END, 0,
            s.jobs_lost / CASE WHEN of_jobs THEN (t).checked_share ELSE 1 END,
            concat(format('With %s "%s", %s were lost, against about %s of the others%s.', name, value,
                          agentrel._say_part(lost, s.runs, CASE WHEN of_jobs THEN 'checked job' ELSE 'job' END),

@@ -14,7 +14,8 @@ RETURN agentrel._latest_examples(ARRAY(
            FROM agentrel._clean_jobs(profile))), 'failed');
 COMMENT ON FUNCTION agentrel._examples_lacking IS 'Up to three lost runs that surely lack a step, or surely have it.';
 
-CREATE FUNCTION agentrel._find_skipped_steps(e agentrel._evidence, t agentrel._totals, faults agentrel._finding[])
+CREATE FUNCTION agentrel._find_skipped_steps(e agentrel._evidence, t agentrel._totals, names agentrel.by_name_row[],
+                                             faults agentrel._finding[])
 RETURNS SETOF agentrel._finding LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH step AS (
@@ -22,11 +23,15 @@ BEGIN ATOMIC
                all_with_task > 0.1 * (all_lost + all_succeeded) AS has_tasks, succeeded >= 0.8 * all_succeeded AS is_usual
         FROM agentrel._clean_jobs((e).profile)
         WHERE (e).reasons IS NULL AND all_lost > 0 AND all_succeeded > 0),
+    looped AS (SELECT name, looping_runs FROM unnest(names) WHERE looping_runs > 0 AND 'loops' IN (SELECT finding FROM unnest(faults))),
     -- A run that stops early lacks every later step, and counts for the first of them only.
-    -- It lacks the step before this one too, and ends on neither that nor a later one.
+    -- It lacks the step before this one too, and ends on neither that nor a later one; or it ends in a loop at an earlier one.
     usual AS (
-        SELECT *, least(all_lost - lag(lost, 1, all_lost) OVER in_order,
-                        greatest(0, all_lost - sum(lost_last) OVER (in_order ROWS BETWEEN 1 PRECEDING AND UNBOUNDED FOLLOWING))) AS stopped
+        SELECT *, greatest(0, least(all_lost - lag(lost, 1, all_lost) OVER in_order,
+                                    all_lost - sum(lost_last) OVER (in_order ROWS BETWEEN 1 PRECEDING AND UNBOUNDED FOLLOWING)),
+                           least(all_lost - lost, (SELECT coalesce(sum(least(earlier.lost_last, n.looping_runs)), 0)
+                                                   FROM looped n JOIN step earlier USING (name)
+                                                   WHERE (earlier.usual_place >= step.usual_place) IS NOT TRUE))) AS stopped
         FROM step WHERE is_usual
         WINDOW in_order AS (ORDER BY usual_place, name COLLATE "C")),
     sign (reason, sign, name, jobs, successes, all_lost, all_succeeded, confidence, has_tasks) AS (
@@ -49,8 +54,9 @@ BEGIN ATOMIC
            concat_ws(' ',
                format('%s %s, against %s of the runs that succeed.', agentrel._say_count(jobs, 'lost job'),
                       agentrel._say_sign(sign, name, NULL), agentrel._say_percent(successes::float8 / all_succeeded)),
-               CASE WHEN scale > 1.05 THEN format('That is among runs with no failed step, and stands for about %s in all.',
-                                                  agentrel._say_count((jobs * scale)::numeric)) END,
+               CASE WHEN (jobs * scale)::bigint > jobs
+                    THEN format('That is among runs with no failed step, and stands for about %s in all.',
+                                agentrel._say_count((jobs * scale)::numeric)) END,
                CASE WHEN has_tasks THEN 'Rollups do not tell tasks apart, so check it on the raw rows.' END),
            agentrel._advise_on(reason), agentrel._examples_lacking((e).buckets, name, reason = 'missing_step')
     FROM found,

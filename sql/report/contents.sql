@@ -94,7 +94,7 @@ BEGIN
         r.warnings,
         agentrel._html_section('How the runs ended', agentrel._report_overview(r.endings, r.before, r.groups, r.has_steps)),
         agentrel._html_section('Why jobs were lost', agentrel._report_losses(workflows, r.losses)),
-        agentrel._html_section('What to fix first', agentrel._report_fixes(faults, r.findings, r.evidence)),
+        agentrel._html_section('What to fix first', agentrel._report_fixes(faults, r.findings, r.evidence, r.time_zone)),
         agentrel._html_section('Where lost runs leave the usual path', agentrel._report_paths(workflows, (r.evidence).sample)),
         agentrel._html_section('Incidents', r.incidents),
         agentrel._html_section('Error budgets', r.budgets),

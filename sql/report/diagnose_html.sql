@@ -72,17 +72,20 @@ CREATE FUNCTION agentrel.diagnose_html(steps regclass DEFAULT NULL, runs regclas
 RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off SET extra_float_digits = 1 AS $$
 DECLARE
     period tstzrange := agentrel._period_between(since, until);
+    diagnosed agentrel._diagnosed[];
     findings agentrel.diagnose_row[];
     evidence agentrel._report_evidence;
     r agentrel._report;
 BEGIN
     PERFORM agentrel._require_time_zone(time_zone);
-    findings := ARRAY(SELECT d FROM agentrel.diagnose(steps, runs, since, until) d);
+    diagnosed := ARRAY(SELECT d FROM agentrel._diagnose_rows(steps, runs, since, until) d);
+    findings := ARRAY(SELECT finding FROM unnest(diagnosed));
     r := agentrel._read_report(agentrel._relations_to_diagnose(steps, runs, period), period, time_zone, agentrel._example_ids(findings));
     evidence := r.evidence;
     evidence.steps := agentrel._relation_name(steps);
     evidence.show_values := show_values IS TRUE;
     SELECT * INTO evidence.examples, r.losses FROM agentrel._read_losses(steps, runs, since, until, evidence.examples);
+    r.losses := agentrel._with_groups(r.losses, diagnosed);
     r.time_zone := time_zone;
     r.has_steps := steps IS NOT NULL;
     r.findings := findings;

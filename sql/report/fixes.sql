@@ -72,14 +72,14 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._report_run_list IS 'The ids of a finding''s examples, and of the runs that did harm.';
 
-CREATE FUNCTION agentrel._report_fix(d agentrel.diagnose_row, evidence agentrel._report_evidence, opened boolean) RETURNS text
-LANGUAGE sql STABLE
+CREATE FUNCTION agentrel._report_fix(d agentrel.diagnose_row, evidence agentrel._report_evidence, time_zone text, opened boolean)
+RETURNS text LANGUAGE sql STABLE
 RETURN format(E'<li><h3><span>%s &middot; %s</span>%s</h3><p>%s</p><p class="aside">%s</p>%s%s</li>\n',
               agentrel._html_name((d).workflow),
               concat_ws(CASE (d).finding WHEN 'regression' THEN ' with ' ELSE ': ' END,
                         agentrel._finding_headline((d).finding), agentrel._html((d).subject)),
               '<span class="worse">' || agentrel._report_cost(d) || '</span>',
-              agentrel._html((d).detail), agentrel._html((d).advice),
+              agentrel._html(agentrel._in_zone((d).detail, time_zone)), agentrel._html((d).advice),
               agentrel._html_aside('Example runs: ' || agentrel._report_run_list(d, evidence)),
               coalesce(agentrel._report_example(d, evidence, opened),
                        agentrel._html_aside('To see its steps, someone who may read the traces can type ' || agentrel._html_code(
@@ -88,14 +88,15 @@ RETURN format(E'<li><h3><span>%s &middot; %s</span>%s</h3><p>%s</p><p class="asi
 COMMENT ON FUNCTION agentrel._report_fix IS 'One thing to fix.';
 
 CREATE FUNCTION agentrel._report_fixes(faults agentrel.diagnose_row[], findings agentrel.diagnose_row[],
-                                       evidence agentrel._report_evidence) RETURNS text
+                                       evidence agentrel._report_evidence, time_zone text) RETURNS text
 LANGUAGE sql STABLE
 BEGIN ATOMIC
     SELECT concat(
-        (SELECT coalesce('<ol class="fixes">' || string_agg(agentrel._report_fix(faults[place], evidence, place = 1), '' ORDER BY place)
+        (SELECT coalesce('<ol class="fixes">' || string_agg(agentrel._report_fix(faults[place], evidence, time_zone, place = 1),
+                                                            '' ORDER BY place)
                          || '</ol>', '<p>Nothing was found.</p>')
          FROM generate_series(1, least(cardinality(faults), 20)) place),
-        agentrel._html_left_out(cardinality(faults), 20, 'smaller finding'),
+        agentrel._html_left_out(cardinality(faults), 20, 'more finding'),
         (SELECT string_agg(agentrel._html_aside(format('%s: %s.', agentrel._finding_headline(finding), names)), '' ORDER BY finding)
          FROM (SELECT finding, array_to_string((array_agg(agentrel._html_name(workflow) ORDER BY ordinality))[:10], ', ')
                                || CASE WHEN count(*) > 10 THEN ' and ' || agentrel._say_count(count(*) - 10, 'more workflow') ELSE '' END

@@ -37,7 +37,7 @@ LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT agentrel._html_table('incidents', headings, string_agg(agentrel._html_row(headings,
                concat(agentrel._html_name(workflow) || ' &middot; ', agentrel._html(headline),
-                      '<small>' || agentrel._html(detail) || '</small>'),
+                      '<small>' || agentrel._html(agentrel._in_zone(detail, time_zone)) || '</small>'),
                CASE WHEN array_position(tenants, NULL) > 0 THEN '<i>all</i>'
                     WHEN cardinality(tenants) > 1 THEN agentrel._say_count(cardinality(tenants), 'tenant')
                     ELSE agentrel._html_name(tenants[1]) END,

@@ -1,40 +1,51 @@
 
 -- The lost jobs of a source by their reason, for the report and the dashboards
 
-CREATE TYPE agentrel._loss AS (workflow text, reason text, step_name text, jobs bigint);
-COMMENT ON TYPE agentrel._loss IS 'The lost jobs of a workflow that have one reason, at one step.';
+CREATE TYPE agentrel._loss AS (workflow text, reason text, subject text, jobs bigint);
+COMMENT ON TYPE agentrel._loss IS 'The lost jobs of a workflow that have one reason, at one step or in one group.';
+
+CREATE FUNCTION agentrel._with_groups(losses agentrel._loss[], diagnosed agentrel._diagnosed[]) RETURNS agentrel._loss[]
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN ARRAY(
+    SELECT (workflow, reason, subject, sum(jobs))::agentrel._loss
+    FROM (SELECT * FROM unnest(losses)
+          UNION ALL
+          SELECT (finding).workflow, moved.*
+          FROM unnest(diagnosed), LATERAL (VALUES ((finding).finding, (finding).subject, jobs), (NULL, NULL, -jobs)) moved) parts
+    GROUP BY workflow, reason, subject
+    HAVING sum(jobs) > 0);
+COMMENT ON FUNCTION agentrel._with_groups IS 'Moves to each regression and segment its part of the jobs whose steps give no reason.';
 
 -- Rollups hold no single runs, and one job can count toward two findings. The findings say how many
 -- jobs have no reason, and those on steps share the other failed jobs by what each of them costs.
-CREATE FUNCTION agentrel._share_out_losses(endings agentrel.endings_row[], findings agentrel.diagnose_row[])
-RETURNS SETOF agentrel._loss LANGUAGE sql STABLE PARALLEL SAFE
+CREATE FUNCTION agentrel._share_out_losses(endings agentrel.endings_row[], diagnosed agentrel._diagnosed[])
+RETURNS agentrel._loss[] LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    WITH lost AS (
+    WITH findings AS (SELECT (finding).*, jobs AS of_group FROM unnest(diagnosed)),
+    lost AS (
         SELECT workflow, failed + died AS jobs, hung, stepless, greatest(0, failed + died - unexplained - stepless) AS at_steps
         FROM (SELECT workflow, sum(failed) AS failed, sum(died) AS died, sum(hung) AS hung FROM unnest(endings) GROUP BY workflow) e
-        JOIN (SELECT workflow, coalesce(sum(runs) FILTER (WHERE finding = 'unexplained_failures'), 0) AS unexplained,
+        JOIN (SELECT workflow, coalesce(sum(CASE finding WHEN 'unexplained_failures' THEN runs ELSE of_group END), 0) AS unexplained,
                      bool_or(finding = 'no_steps') AS often_dies
-              FROM unnest(findings)
+              FROM findings
               GROUP BY workflow) f USING (workflow),
         LATERAL (SELECT CASE WHEN often_dies THEN greatest(0, least(died, failed + died - unexplained)) ELSE 0 END) s (stepless)),
     -- Rounding the running totals keeps the sum whole
     reasons AS (
-        SELECT workflow, finding AS reason, subject AS step_name,
+        SELECT workflow, finding AS reason, subject,
                round(at_steps * sum(cost) OVER so_far / sum(cost) OVER whole)
                    - round(at_steps * (sum(cost) OVER so_far - cost) / sum(cost) OVER whole) AS jobs
-        FROM unnest(findings) JOIN lost USING (workflow), CAST(jobs_lost AS numeric) cost
+        FROM findings JOIN lost USING (workflow), CAST(jobs_lost AS numeric) cost
         WHERE finding IN ('failing_step', 'loops', 'missing_step', 'extra_step') AND cost > 0
         WINDOW whole AS (PARTITION BY workflow), so_far AS (whole ORDER BY rank))
-    SELECT workflow, reason, step_name, jobs::bigint
+    SELECT agentrel._with_groups(array_agg((workflow, reason, subject, jobs)::agentrel._loss), diagnosed)
     FROM (TABLE reasons
           UNION ALL
           SELECT workflow, rest.*
           FROM lost
           LEFT JOIN (SELECT workflow, sum(jobs) AS shared FROM reasons GROUP BY workflow) s USING (workflow),
           LATERAL (VALUES ('no_steps', NULL, stepless), ('unfinished', NULL, hung),
-                          (NULL, NULL, jobs - stepless - coalesce(shared, 0))) rest) parts
-    WHERE jobs > 0
-    ORDER BY workflow COLLATE "C", reason IS NULL, jobs DESC, reason, step_name COLLATE "C";
+                          (NULL, NULL, jobs - stepless - coalesce(shared, 0))) rest) parts;
 END;
 COMMENT ON FUNCTION agentrel._share_out_losses IS 'Shares out the lost jobs among the findings on the same rollups.';
 
@@ -43,9 +54,9 @@ CREATE FUNCTION agentrel._lost_by_reason(source text, since timestamptz, until t
 RETURNS SETOF agentrel._loss LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 BEGIN
     RETURN QUERY
-    SELECT * FROM agentrel._share_out_losses(
+    SELECT * FROM unnest(agentrel._share_out_losses(
         ARRAY(SELECT e FROM agentrel.endings(source, since, until, tenants, workflows, models) e),
-        ARRAY(SELECT d FROM agentrel.diagnose_source(source, since, until, tenants, workflows, models) d));
+        ARRAY(SELECT d FROM agentrel._diagnose_rollups(source, since, until, tenants, workflows, models) d)));
 END
 $$;
 COMMENT ON FUNCTION agentrel._lost_by_reason IS 'The lost jobs of each workflow of a source by their reason, which is NULL for the rest.';

@@ -2,11 +2,13 @@
 -- Whatever a user wrote reaches the page through _html. Every other argument named for
 -- content holds markup.
 
+-- A browser breaks a line after a hyphen, but not between the other parts of a name. A number stays whole.
 CREATE FUNCTION agentrel._html(words text) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN replace(replace(replace(replace(replace(words COLLATE "C", '&', '&amp;'), '<', '&lt;'), '>', '&gt;'),
-                       '"', '&quot;'), '''', '&#39;') COLLATE "default";
-COMMENT ON FUNCTION agentrel._html IS 'Text as markup that shows it, in an element or an attribute.';
+RETURN regexp_replace(replace(replace(replace(replace(replace(words COLLATE "C", '&', '&amp;'), '<', '&lt;'), '>', '&gt;'),
+                                              '"', '&quot;'), '''', '&#39;'),
+                      '([^ _/.][_/]+(?=[^ ])|[^ 0-9_/.][.](?=[[:alnum:]])|[0-9][.](?=[[:alpha:]]))', '\1<wbr>', 'g') COLLATE "default";
+COMMENT ON FUNCTION agentrel._html IS 'Text as markup that shows it, and may wrap after an underscore, a slash or a dot.';
 
 CREATE FUNCTION agentrel._html_name(name text) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
@@ -28,6 +30,24 @@ CREATE FUNCTION agentrel._html_time(ts timestamptz, time_zone text) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE
 RETURN to_char(ts AT TIME ZONE time_zone, 'FMDD Mon YYYY HH24:MI');
 COMMENT ON FUNCTION agentrel._html_time IS 'A time to the minute.';
+
+CREATE FUNCTION agentrel._clock_in_zone(clock text, time_zone text) RETURNS text
+LANGUAGE sql STABLE STRICT PARALLEL SAFE
+RETURN (SELECT to_char((day + right(clock, 5)::time) AT TIME ZONE 'UTC' AT TIME ZONE time_zone, 'YYYY-MM-DD HH24:MI')
+        FROM CAST(make_date(left(clock, 4)::int, substr(clock, 6, 2)::int, 1) + (substr(clock, 9, 2)::int - 1) AS date) day
+        WHERE to_char(day::timestamp, 'YYYY-MM-DD') = left(clock, 10));
+COMMENT ON FUNCTION agentrel._clock_in_zone IS 'A time in UTC, as a sentence gives it, in another zone; NULL if there is no such day.';
+
+-- Alerts are stored as sentences, so their times can only be found by their form. What is in quotes is a user's name.
+CREATE FUNCTION agentrel._in_zone(words text, time_zone text) RETURNS text
+LANGUAGE sql STABLE STRICT PARALLEL SAFE
+BEGIN ATOMIC
+    SELECT string_agg(coalesce(CASE WHEN part[2] IS NULL THEN '' ELSE agentrel._clock_in_zone(part[2], time_zone) || ' to ' END
+                               || agentrel._clock_in_zone(part[3], time_zone) || ' ' || time_zone, part[1]), '' ORDER BY place)
+    FROM CAST('[12][0-9]{3}-(?:0[1-9]|1[0-2])-[0-3][0-9] (?:[01][0-9]|2[0-3]):[0-5][0-9]' AS text) clock,
+         regexp_matches(words COLLATE "C", format('("[^"]*"|(?:(%s) to )?(%1$s) UTC|[^"12]+|.)', clock), 'g') WITH ORDINALITY m (part, place);
+END;
+COMMENT ON FUNCTION agentrel._in_zone IS 'The sentences of a finding or an alert, with their times in a zone.';
 
 CREATE FUNCTION agentrel._report_period(since timestamptz, until timestamptz, time_zone text) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE

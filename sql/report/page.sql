@@ -28,10 +28,11 @@ table { width: 100%; margin-top: 8px; border-collapse: collapse; font-variant-nu
 th, td { padding: 6px 14px 6px 0; text-align: left; vertical-align: top }
 td { border-top: 1px solid var(--rule) }
 th, .figures td:not(:first-child) { overflow-wrap: normal }
-td :is(.name, span) { display: inline-block; min-width: 5em; overflow-wrap: anywhere }
+td :is(.name, span) { display: inline-block; min-width: 8em; overflow-wrap: anywhere }
 .figures :is(th, td):not(:first-child) { padding: 6px 0 6px 12px; text-align: right }
 .figures td small, .steps td small, .incidents small { display: block }
 .incidents small::first-letter { text-transform: uppercase }
+.incidents td:first-child .name { display: inline }
 .incidents td + td { min-width: 6em }
 
 .succeeded { --colour: #2e9b5f } .failed { --colour: #dc4a3b } .died { --colour: #9a4fb8 } .hung { --colour: #d9930d }
@@ -50,6 +51,7 @@ div.before { height: 8px }
 .bars { margin: 8px 0 0; padding: 0; list-style: none; font-size: 13px }
 .bars li { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 2fr) minmax(3em, max-content); gap: 8px;
            align-items: center; padding: 3px 0 }
+.bars .name { display: inline-block }
 .bars li > b { text-align: right; white-space: nowrap }
 .path li { position: relative; margin-left: 4px; padding-left: 14px; border-left: 2px solid var(--line) }
 .path li::before { content: ''; position: absolute; left: -5px; width: 8px; height: 8px; border-radius: 4px; background: var(--line) }
@@ -117,8 +119,8 @@ RETURN format($html$<!DOCTYPE html>
 <style>%s</style>
 </head>
 <body><main>
-<h1>%1$s</h1>
-%3$s
+<h1>%s</h1>
+%s
 </main></body>
-</html>$html$, title, agentrel._html_style(), content);
+</html>$html$, replace(title, '<wbr>', ''), agentrel._html_style(), title, content);
 COMMENT ON FUNCTION agentrel._html_page IS 'A whole page.';

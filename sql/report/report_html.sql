@@ -29,6 +29,7 @@ RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET j
 DECLARE
     scope agentrel._report_scope := ROW(source, coalesce(agentrel._label(tenant), tenant), since, until, time_zone);
     buckets agentrel._bucket[];
+    diagnosed agentrel._diagnosed[];
     incidents agentrel._report_incident[];
     r agentrel._report;
 BEGIN
@@ -45,14 +46,15 @@ BEGIN
     r.period := agentrel._report_period(scope.since, scope.until, time_zone);
     r.warnings := agentrel._report_warnings(scope);
     r.has_steps := agentrel._has_steps(source);
-    r.endings := agentrel._report_endings(scope);
+    r.endings := CASE time_zone WHEN 'UTC' THEN agentrel._endings_in(buckets) ELSE agentrel._report_endings(scope) END;
     r.before := agentrel._report_endings(agentrel._period_before(scope));
     r.groups := ARRAY(SELECT (workflow, model, summary, profile, cost, tokens, seconds, harmful, checked_claims,
                               false_claims)::agentrel._report_group
                       FROM unnest(buckets));
     r.clean := agentrel._report_clean(scope, r.endings, buckets);
-    r.findings := ARRAY(SELECT d FROM agentrel._diagnose_buckets(buckets, r.has_steps) d);
-    r.losses := ARRAY(SELECT l FROM agentrel._share_out_losses(r.endings, r.findings) l);
+    diagnosed := ARRAY(SELECT d FROM agentrel._diagnose_buckets(buckets, r.has_steps) d);
+    r.findings := ARRAY(SELECT finding FROM unnest(diagnosed));
+    r.losses := agentrel._share_out_losses(r.endings, diagnosed);
     r.evidence := agentrel._source_evidence(scope, r.endings, r.findings, show_values IS TRUE);
     incidents := agentrel._report_incidents(scope);
     r.open_incidents := (SELECT count(*) FROM unnest(incidents) WHERE ended_at IS NULL);

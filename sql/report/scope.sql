@@ -25,6 +25,13 @@ RETURN ARRAY(SELECT e
              WHERE (scope).since < (scope).until);
 COMMENT ON FUNCTION agentrel._report_endings IS 'How the runs in scope ended.';
 
+CREATE FUNCTION agentrel._endings_in(buckets agentrel._bucket[]) RETURNS agentrel.endings_row[]
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN ARRAY(SELECT (time, workflow, model, ended + hung + running + cancelled + waiting, succeeded, failed_checks + gave_up - died, died,
+                     hung, unchecked, running, succeeded + failed_checks, escalated, cancelled, waiting)::agentrel.endings_row
+             FROM unnest(buckets));
+COMMENT ON FUNCTION agentrel._endings_in IS 'What endings gives in UTC, without a second reading of the rollups.';
+
 -- Buckets are UTC days, so other days are made from hours
 CREATE FUNCTION agentrel._report_clean(scope agentrel._report_scope, endings agentrel.endings_row[], buckets agentrel._bucket[])
 RETURNS agentrel._clean_runs[] LANGUAGE sql STABLE

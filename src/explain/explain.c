@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "explain/beside.h"
+#include "explain/loop_names.h"
 #include "explain/prices.h"
 #include "explain/unsolved.h"
 
@@ -63,10 +64,10 @@ IsLoop(const Run *run, const Sign *sign)
 }
 
 static Line
-LineOfReason(const Run *run, const Reason *reason)
+LineOfReason(const Run *run, const Reason *reason, int32 loopsOn)
 {
 	const Sign *sign = reason->sign;
-	int32 step = sign->kind == SIGN_LOOPS ? run->loopsOn : reason->step;
+	int32 step = sign->kind == SIGN_LOOPS ? loopsOn : reason->step;
 
 	return (Line){.reason = IsLoop(run, sign) ? words[SIGN_LOOPS].reason : words[sign->kind].reason,
 				  .sign = words[sign->kind].sign,
@@ -146,6 +147,7 @@ Explain(FunctionCallInfo fcinfo, bool findsBeside)
 	const RunGroup *groups = GroupRuns(workflow, &groupCount);
 	Reason *reasons = FindReasons(workflow, groups, groupCount);
 	const bool *unsolved = FindUnsolved(workflow, groups, groupCount);
+	const int32 *loopsOn = NameLoops(workflow);
 	const Run **beside = findsBeside
 							 ? FindBeside(workflow, groups, groupCount, reasons)
 							 : NEW_ARRAY(const Run *, workflow->runs.count + workflow->hung.count);
@@ -165,7 +167,7 @@ Explain(FunctionCallInfo fcinfo, bool findsBeside)
 
 			if (!hasReason && !run->lost)
 				continue;
-			line = hasReason ? LineOfReason(run, &reasons[number])
+			line = hasReason ? LineOfReason(run, &reasons[number], loopsOn[number])
 							 : LineOfGroup(run, &groups[i], unsolved[i]);
 			line.inTask = groups[i].isTask;
 			line.otherwise = hasReason ? reasons[number].otherwise : success;

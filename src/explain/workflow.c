@@ -33,28 +33,20 @@ typedef struct Digests
 	int count;
 } Digests;
 
-static int32
-StepThatNamesLoop(Trajectory steps, const bool *inLoop, int32 first)
-{
-	for (int32 i = first; i < steps.length && inLoop[i]; i++)
-		if (steps.steps[i].outcome == OUTCOME_FAILED)
-			return i;
-	return first;
-}
-
 static void
 PlaceLoop(Run *run, Trajectory steps)
 {
 	bool *inLoop = palloc0(steps.length);
 	int32 first = 0;
 
-	run->loopsAt = run->loopsOn = NO_STEP;
+	run->loopsAt = run->loopsUntil = NO_STEP;
 	if (steps.length == 0 || FindLoops(steps, USUAL_REPEATS, inLoop, NULL) == 0)
 		return;
 	while (!inLoop[first])
 		first++;
-	run->loopsAt = first;
-	run->loopsOn = StepThatNamesLoop(steps, inLoop, first);
+	run->loopsAt = run->loopsUntil = first;
+	while (run->loopsUntil < steps.length && inLoop[run->loopsUntil])
+		run->loopsUntil++;
 }
 
 /* Where a step has no call, its arguments stand for one. A poll then looks like a loop too. */

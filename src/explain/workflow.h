@@ -6,6 +6,7 @@
  *	habits.c     counts what the successes of each task do
  *	signs.c      marks where each run departs from that
  *	reasons.c    decides which marks to trust, and takes the earliest in each run
+ *	loop_names.c picks the step that each loop is named for
  *	prices.c     reckons how each run would have fared without its reason
  *	unsolved.c   finds the tasks that no run solves
  *	beside.c     finds the success that is most like a lost run
@@ -42,8 +43,8 @@ typedef struct Run
 	bool checked; /* false if it is lost without a verdict */
 	bool died;
 	int32 length;
-	int32 loopsAt; /* the first step of a loop, or NO_STEP */
-	int32 loopsOn; /* the step that it is named for: the first of it that failed, if any did */
+	int32 loopsAt;    /* the first step of a loop, or NO_STEP */
+	int32 loopsUntil; /* the step after that loop */
 	Call *calls;
 	KeyValue *values; /* call by call */
 } Run;

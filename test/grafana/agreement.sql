@@ -29,7 +29,7 @@ WHERE finding <> 'regression' OR workflow = 'released';
 
 SELECT expect('the report lists what the dashboard does, in its words and order',
               ARRAY(SELECT item[1] || ' ' || replace(item[2], '&quot;', '"')
-                    FROM regexp_matches(:'page', '<li><h3><span><b class="name">(\w+?)</b>.*?<p>([^<]*?)</p>', 'gn') item),
+                    FROM regexp_matches(replace(:'page', '<wbr>', ''), '<li><h3><span><b class="name">(\w+?)</b>.*?<p>([^<]*?)</p>', 'gn') item),
               array_agg(workflow || ' ' || detail ORDER BY place))
 FROM listed WHERE finding <> 'healthy';
 SELECT expect('the harmless step is not blamed', :'page' !~ 'keeps failing: search'),

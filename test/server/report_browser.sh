@@ -23,17 +23,23 @@ onload = () => {
     const overflows = element => element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
     const collides = (label, _, labels, box = label.getBBox()) => labels.some(other => other !== label && other.parentNode === label.parentNode
         && Math.abs(other.getBBox().y - box.y) < 5 && other.getBBox().x >= box.x && other.getBBox().x < box.x + box.width);
+    const lineOf = (node, at, range = new Range()) => (range.setStart(node, at), range.setEnd(node, at + 1), range.getBoundingClientRect().top);
+    const words = all("main :not(svg, svg *)").flatMap(element => [...element.childNodes]).filter(node => node.nodeType === Node.TEXT_NODE)
+        .flatMap(node => [...node.data.matchAll(/(?<=^|[ _/.-])[a-z]{2,14}(?=$|[ _/.,-])/gi)].map(word => [node, word]));
     all("details").forEach(details => details.open = true);
     document.querySelector("pre").textContent = ["",
         ...[...new Set(all("h3 .name", [odd]).map(name => "workflow " + encodeURIComponent(name.textContent)))].sort(),
         "run ids as text " + (all("li code", [odd]).length > 0 && all("li code", [odd]).every(id => /^<u>\d+$/.test(id.textContent))),
-        "injected " + all("script, img, u, code *, .name *").length,
+        "injected " + all("script, img, u, :is(code, .name) :not(wbr)").length,
         "charts " + all("svg[role=img]", [odd]).length,
         "pages with steps " + pages.filter(page => page.querySelector(".steps td")).length,
         "misdrawn " + all("svg[role=img] > *").filter(shape => !drawn(shape)).length,
         "labels that collide " + all("svg").flatMap(chart => [...chart.querySelectorAll("text")].filter(collides)).length,
         "printed as " + [...new Set(all("thead, tr", [printed]).map(element => style(element).display))].sort().join(" "),
         "rows cut by a page " + all("tr", [printed]).filter(row => style(row).breakInside !== "avoid").length,
+        "long names " + (words.filter(([, word]) => word[0] === "reconciliation").length > 50),
+        "words cut in two " + words.filter(([node, word]) => lineOf(node, word.index) !== lineOf(node, word.index + word[0].length - 1))
+            .map(([node, word]) => `${word[0]} at ${node.ownerDocument.defaultView.innerWidth}`).slice(0, 5),
         "overflowing " + all("html, main *:not(svg *)").filter(overflows)
             .map(element => `${element.tagName}.${element.className} at ${element.ownerDocument.defaultView.innerWidth}`).slice(0, 5),
         ""].join("\n");
@@ -41,7 +47,7 @@ onload = () => {
 </script>$html$, string_agg(format('<iframe width="%s" srcdoc="%s"></iframe>', width, replace(replace(
                      CASE WHEN printed THEN replace(replace(page, '@media screen', '@media speech'), '@media print', '@media all') ELSE page END,
                      '&', '&amp;'), '"', '&quot;')), '' ORDER BY source DESC, width DESC))
-FROM unnest('{odd, long}'::text[]) source, agentrel.report_html(source, now() - interval '4 days', now(), show_values => true) page,
+FROM unnest('{odd, long, jointed}'::text[]) source, agentrel.report_html(source, now() - interval '4 days', now(), show_values => true) page,
      (VALUES (901, false), (700, true), (600, false), (320, false)) screens (width, printed);
 SQL
 HOME=$WORK timeout 120 "$browser" "${flags[@]}" --dump-dom "file://$WORK/probe.html" >"$WORK/dom" 2>"$WORK/errors" ||
@@ -57,9 +63,11 @@ ${flow}unknown
 run ids as text true
 injected 0
 charts 12
-pages with steps 8
+pages with steps 12
 misdrawn 0
 labels that collide 0
 printed as table-header-group table-row
 rows cut by a page 0
+long names true
+words cut in two 
 overflowing "

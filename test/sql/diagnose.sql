@@ -46,7 +46,7 @@ FROM (VALUES ('healthy', 'healthy 1000'), ('noisy', 'healthy 1000'), ('needs no 
              ('costly', 'failing_step pay 100 100'), ('sampled', 'failing_step pay 100 50'), ('unchecked', 'failing_step pay 100'),
              ('dies', 'no_steps 250 250'), ('hangs', 'unfinished 100 100'), ('loops', 'loops poll 100 100'),
              ('lies', 'false_claims 100 100, unexplained_failures 100'), ('runs away', 'overspend cost 100, unexplained_failures 100'),
-             ('new model', 'regression small 400 100, unexplained_failures 100'), ('taken back', 'regression v2 200 100, unexplained_failures 100'),
+             ('new model', 'regression small 400 100'), ('taken back', 'regression v2 200 100'),
              ('crashes', 'no_steps 150 150, regression v2 300 150'), ('harms', 'harmful 1'),
              ('gives up', 'unexplained_failures 250'), ('ids in names', 'unexplained_failures 1000'),
              ('all broken', 'failing_step pay 1000, failing_step search 1000, failing_step view 1000')) w (workflow, wanted);
@@ -60,6 +60,7 @@ FROM (VALUES ('noisy', '"search" fails most, in 334 of 1,000 calls (33%), but th
              ('hangs', 'took at most 60 seconds'), ('loops', '300 of 3,300 steps (9%), or about 90.9 cost units'),
              ('runs away', 'Stopping each run at 1 cost unit would have saved 2,000 cost units (67% of the total)'),
              ('new model', 'from 100% of 600 to 75% of 400, around 2026-03-07 00:00 UTC'),
+             ('new model', 'Every lost job has a reason.'), ('lies', 'A false "done" hides a loss'),
              ('taken back', 'It rose again around 2026-03-05 00:00 UTC.')) w (workflow, words);
 
 SELECT expect('examples have the fault', every(cardinality(example_runs) = 3 AND (
@@ -141,7 +142,7 @@ DELETE FROM found;
 INSERT INTO found SELECT * FROM diagnose('quiet_steps', 'quiet_runs') WITH ORDINALITY;
 SELECT expect(workflow, listed(workflow) ~ wanted)
 FROM (VALUES ('ends the run', '^failing_step charge 50$'), ('release unchecked', '^regression 2 400$'),
-             ('release gives up', '^regression 2 400 90, unexplained_failures 100$'), ('checks begin late', '^regression 100 100, unexplained_failures 100$'),
+             ('release gives up', '^regression 2 400 90, unexplained_failures 10$'), ('checks begin late', '^regression 100 100$'),
              ('together', '^failing_step charge 50, failing_step receipt 50'), ('dear but unchecked', '^healthy 1000$'),
              ('late good news', '^healthy 1000$'), ('a harmless pair', '^failing_step search 100 100(?!.*failing_step)'),
              ('late verdicts', '^unexplained_failures 125$'), ('all hang', '^unfinished 1000$')) w (workflow, wanted);

@@ -35,11 +35,11 @@ SELECT expect('plain words', regexp_match(replace(words(substring(:'page' FROM '
 SELECT expect('a finding opens onto a run and a success',
               :'page' ~ '<code>run \d\d?</code> failed</th><th><code>run \d\d\d</code> succeeded.*2\. pay <b class="worse">failed'),
        expect('the error is masked', :'page' ~ 'was declined &lt;script&gt;' AND :'page' !~ '4000056655665556|amy@'),
-       expect('arguments show their keys alone', :'page' ~ '<small>[^<]*card' AND :'page' !~ 'tok_4242'),
-       expect('a run that died is set beside a success', :'page' ~ '</code> died</th>.*?<i>not taken</i></td><td>1\. look_up'),
+       expect('arguments show their keys alone', :'page' ~ '<small>[^<]*card' AND words(:'page') !~ 'tok_4242'),
+       expect('a run that died is set beside a success', :'page' ~ '</code> died</th>.*?<i>not taken</i></td><td>1\. look_<wbr>up'),
        expect('the runs that did harm are listed', words(:'page') ~ 'run 390 run 391'),
        expect('no script', :'page' !~ '<script|<hr');
-SELECT expect('values are shown when asked for', page ~ 'tok_4242' AND page ~ 'card 4000056655665556 of amy@example.com was declined &lt;script')
+SELECT expect('values are shown when asked for', words(page) ~ 'tok_4242' AND words(page) ~ 'card 4000056655665556 of amy@example.com was declined &lt;script')
 FROM diagnose_html('calls', 'verdicts', show_values => true) page;
 
 SELECT expect('without times there is no time figure', :'page' ~ 'These runs have no times' AND :'page' !~ 'over time</h2>|Time per| UTC|\d s\y');
@@ -49,12 +49,12 @@ SELECT expect('days are those of the zone, also when its clocks change',
               ARRAY(SELECT day[1] FROM regexp_matches(section(page, 'Job success over time'), 'y="177"[^>]*>([^<]*)', 'g') day),
               '{8 Mar, 9 Mar, 10 Mar, 11 Mar}'),
        expect('and have their year', page ~ 'y="192"[^>]*>2025<'),
-       expect('the period is that of the runs', page ~ '8 Mar 2025 00:00 to 11 Mar 2025 23:00 America/New_York')
+       expect('the period is that of the runs', words(page) ~ '8 Mar 2025 00:00 to 11 Mar 2025 23:00 America/New_York')
 FROM diagnose_html('calls', 'timed', time_zone => 'America/New_York') page;
 
 SELECT expect('without verdicts success is not known', page ~ 'Succeeded</span><b>&ndash;' AND page !~ 'Why jobs were lost')
 FROM diagnose_html('calls') page;
-SELECT expect('without steps no run died', page ~ 'Died</span><b>&ndash;' AND page !~ '<details|run_steps')
+SELECT expect('without steps no run died', page ~ 'Died</span><b>&ndash;' AND page !~ '<details' AND words(page) !~ 'run_steps')
 FROM diagnose_html(runs => 'verdicts', title => '<b>') page;
 SELECT expect('a title stays text', diagnose_html(runs => 'verdicts', title => '<b>') ~ '<h1>Agent reliability: &lt;b&gt;</h1>');
 SELECT expect('no runs', words(diagnose_html('calls', 'timed', until => '2001-01-01Z')) ~ 'No run started');
@@ -71,10 +71,10 @@ SELECT tenant, run_id, 1, 'their_secret', true, NULL, ts FROM shared_runs WHERE 
 SET client_min_messages = error;
 SELECT FROM add_source('shared', 'shared_steps', 'shared_runs');
 CALL refresh('shared');
-SELECT expect('a page for one tenant opens onto its own runs alone', page ~ '<details.*pay <b class="worse">failed' AND page !~ 'their_secret|theirs')
+SELECT expect('a page for one tenant opens onto its own runs alone', page ~ '<details.*pay <b class="worse">failed' AND words(page) !~ 'their_secret|theirs')
 FROM report_html('shared', now() - interval '1 day', now(), 'ours') page;
 INSERT INTO shared_steps SELECT NULL, run_id, 9, 'their_secret', false, NULL, ts FROM shared_runs WHERE tenant = 'theirs';
-SELECT expect('nor onto steps that may be either tenant''s', page ~ '<details' AND page !~ 'their_secret')
+SELECT expect('nor onto steps that may be either tenant''s', page ~ '<details' AND words(page) !~ 'their_secret')
 FROM report_html('shared', now() - interval '1 day', now(), 'ours') page;
 DELETE FROM shared_steps WHERE tenant IS NULL;
 

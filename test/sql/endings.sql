@@ -67,7 +67,7 @@ SELECT expect('every lost job has one row of _lost_by_reason',
                     GROUP BY workflow ORDER BY workflow));
 SELECT expect_near('the step that fails has its jobs', jobs,
                    (SELECT count(*) FROM planted_endings WHERE unpaid AND NOT verified), 8)
-FROM (SELECT sum(jobs) AS jobs FROM _lost_by_reason('planted', NULL, NULL) WHERE (reason, step_name) = ('failing_step', 'pay')) l;
+FROM (SELECT sum(jobs) AS jobs FROM _lost_by_reason('planted', NULL, NULL) WHERE (reason, subject) = ('failing_step', 'pay')) l;
 SELECT expect_near(workflow || ': as many have no reason as diagnose_source estimates', jobs, runs, 1)
 FROM diagnose_source('planted', NULL, NULL) LEFT JOIN (SELECT * FROM _lost_by_reason('planted', NULL, NULL) WHERE reason IS NULL) l USING (workflow)
 WHERE finding = 'unexplained_failures';
@@ -81,6 +81,9 @@ CALL backfill('planted', :'since', timestamptz :'since' + interval '1 hour');
 SELECT expect('runs that a person stopped or paused', ARRAY[sum(started), sum(cancelled), sum(waiting)], '{5, 3, 2}')
 FROM endings('planted', NULL, NULL, workflows => '{paused}');
 SELECT expect('are not lost', count(*), 0::bigint) FROM _lost_by_reason('planted', NULL, NULL, workflows => '{paused}');
+SELECT expect('the report''s shortcut gives the same rows',
+              ARRAY(SELECT e::text FROM unnest(_endings_in(ARRAY(SELECT b FROM _buckets('{planted}', :'since', :'until', NULL, NULL, NULL) b))) e ORDER BY 1),
+              ARRAY(SELECT e::text FROM endings('planted', :'since', :'until') e ORDER BY 1));
 
 SELECT FROM drop_source('planted') a, drop_source('runs alone') b, revoke_read('regress_endings_reader');
 DROP ROLE regress_endings_reader;

@@ -88,6 +88,11 @@ FROM generate_series(1, 300) n, generate_series(1, CASE n % 5 WHEN 0 THEN 8 ELSE
 SELECT expect('a loop is named for its step that fails, as in diagnose', array_agg(DISTINCT step_name), '{test}')
 FROM (SELECT reason, step_name FROM lost_jobs('edits', 'edits') UNION SELECT finding, subject FROM diagnose('edits', 'edits')) named
 WHERE reason = 'loops';
+CREATE VIEW quiet_edits AS SELECT run_id, step, step_name, ok OR (run_id, step) <> (5, 2) AS ok, step_name AS call, verified FROM edits;
+SELECT expect('also in the runs in which it does not', array_agg(DISTINCT step_name), '{test}')
+FROM (SELECT reason, step_name FROM lost_jobs('quiet_edits', 'quiet_edits')
+      UNION SELECT finding, subject FROM diagnose('quiet_edits', 'quiet_edits')) named
+WHERE reason = 'loops';
 
 -- From the rollups, which know the names of steps but not their arguments
 

@@ -36,7 +36,7 @@ SELECT expect('run ids stay text', :'page' ~ '<code>&lt;u&gt;\d+</code>' AND :'p
 SELECT expect('the step that loses jobs is named for each workflow', regexp_count(:'page', 'keeps failing: &lt;img src=x&gt; 3<'), 6);
 SELECT expect('the first sentence is the top fix', strpos(words(:'page'), format(
                   'UTCFix first, in %s: a step keeps failing (%s), which costs about %s jobs.',
-                  _html(workflow), _html(subject), round(jobs_lost::numeric))) > 0)
+                  words(_html(workflow)), words(_html(subject)), round(jobs_lost::numeric))) > 0)
 FROM (SELECT * FROM diagnose_source('odd', :'since', :'last_hour') LIMIT 1) top;
 SELECT expect('hung runs are in the lead', strpos(words(:'page'), part(6, count(*), 'runs') || ' died or hung.') > 0) FROM odd_runs;
 SELECT expect('false claims', strpos(:'page', part(count(*) FILTER (WHERE NOT verified), count(verified), 'checked claims')) > 0)
@@ -69,8 +69,8 @@ RESET extra_float_digits;
 SET search_path = test, agentrel;
 SET datestyle = ISO;
 
-SELECT expect('times are of the zone', strpos(page, to_char(timestamptz :'last_hour' AT TIME ZONE 'America/New_York', 'FMDD Mon YYYY HH24:MI')
-                                                    || ' America/New_York') > 0),
+SELECT expect('times are of the zone', strpos(words(page), to_char(timestamptz :'last_hour' AT TIME ZONE 'America/New_York', 'FMDD Mon YYYY HH24:MI')
+                                                           || ' America/New_York') > 0),
        expect('and the figures the same', strpos(words(page), lead_of(:'since', :'last_hour', NULL)) > 0)
 FROM report_html('odd', :'since', :'last_hour', time_zone => 'America/New_York') page;
 SELECT expect_error($$SELECT report_html('odd', '2001-01-01', now(), time_zone => 'New York')$$, '22023', 'time zone "New York"');
@@ -100,7 +100,7 @@ SELECT expect_error('SELECT ' || :'call' || ')', '42501', 'permission denied');
 RESET ROLE;
 SELECT FROM grant_read('regress_report_reader', '{a\"b}');
 SET ROLE regress_report_reader;
-SELECT expect('without the raw rows, a finding gives what to type', page ~ 'run_steps\(&#39;steps&#39;, &#39;&lt;u&gt;3' AND page !~ '<details')
+SELECT expect('without the raw rows, a finding gives what to type', words(page) ~ 'run_steps\(&#39;steps&#39;, &#39;&lt;u&gt;3' AND page !~ '<details')
 FROM report_html('odd', :'since', :'last_hour') page;
 RESET ROLE;
 GRANT SELECT ON odd_steps, odd_runs TO regress_report_reader;
@@ -119,7 +119,7 @@ SELECT expect('an alert that cannot fire is announced', :call) ~ 'For 6 tenants,
 ALTER TABLE odd_requests RENAME TO hidden_requests;
 CALL refresh('odd');
 SELECT expect('a failed refresh is announced, but not quoted',
-              page ~ 'last refresh of this source failed' AND words(page) ~ '1 incident is still open' AND page !~ 'odd_requests')
+              page ~ 'last refresh of this source failed' AND words(page) ~ '1 incident is still open' AND words(page) !~ 'odd_requests')
 FROM report_html('odd', :'since', now() + interval '1 hour', 'a"b') page;
 
 TRUNCATE odd_steps, odd_runs;
