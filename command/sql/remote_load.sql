@@ -123,11 +123,15 @@ BEGIN
         RETURN;
     END IF;
     PERFORM pg_temp.pair_by_keys(runs), pg_temp.pair_by_calls(steps, runs);
+
+    -- Those of a file that starts with all of another, and may be its copy
     EXECUTE format($sql$
         SELECT count(*)
         FROM pg_temp.new_runs n
-        WHERE NOT EXISTS (SELECT FROM pg_temp.known WHERE new_id = n.run_id)
-          AND file_keys[2] IN (SELECT file_keys[2] FROM %s o WHERE NOT EXISTS (SELECT FROM pg_temp.known WHERE old_id = o.run_id))
+        WHERE file_keys[2] LIKE 'results%%' AND NOT EXISTS (SELECT FROM pg_temp.known WHERE new_id = n.run_id)
+          AND file_keys[6] IN (SELECT file_keys[6] FROM %s o
+                               WHERE NOT EXISTS (SELECT FROM pg_temp.known WHERE old_id = o.run_id)
+                                 AND file_keys[7] IN (SELECT file_keys[6] FROM pg_temp.new_runs))
         $sql$, runs) INTO equal_results;
 
     -- A new file may lie where one has moved from, and then needs another id

@@ -156,6 +156,9 @@ echo "{\"reward\": 1, \"messages\": $(messages a:fine)}" >monday.jsonl
 check "a trial" "$(load_moved monday.jsonl)" "15|1"
 mv monday.jsonl week.jsonl && echo "{\"reward\": 1, \"messages\": $(messages b:fine)}" >>week.jsonl
 check "trials, renamed and grown" "$(load_moved week.jsonl)" "16|2"
+cp other.jsonl copy.jsonl && echo '{"task_id": 4, "reward": 1}' >>copy.jsonl
+check "a copy that has grown may be a longer rerun" "$(load_moved copy.jsonl)" "21|2"
+says output 'count twice if this is its copy: 4 runs.'
 
 # A load is killed after it has written its steps, while it waits to write its runs
 messages x:fine y:fine >late.json
