@@ -97,8 +97,8 @@ BEGIN
         FROM fall LEFT JOIN within_tasks w ON (w.workflow, w.measure, w.period) = (fall.workflow, (f).measure, (f).period)
         WHERE can_tell IS NULL OR can_tell AND (within).verdict = 'worse'
         GROUP BY 1),
-    by_cohort AS (
-        SELECT workflow, array_agg((hour, own_segments, runs, unexplained)::agentrel._cohort) AS cohorts
+    by_segments AS (
+        SELECT workflow, array_agg((hour, own_segments, runs, unexplained)::agentrel._segment_hour) AS segment_hours
         FROM (SELECT workflow, hour, agentrel._segments_of(nullif(segments, '{}'), columns, column_values) AS own_segments, count(*) AS runs,
                      count(*) FILTER (WHERE agentrel._is_lost(ending) AND (workflow, run_id, tenant) IN (
                          SELECT m.workflow, r.run_id, r.tenant FROM merged m, unnest(reasons) r WHERE lost AND reason IS NULL)) AS unexplained
@@ -107,9 +107,9 @@ BEGIN
               GROUP BY 1, 2, 3) counts
         GROUP BY workflow)
     SELECT ARRAY(SELECT (workflow, has_steps, buckets, profile, cost, tokens, seconds, steps, falls,
-                         segments, columns, segment_measure, reasons, task_costs, harmful_runs, cohorts)::agentrel._evidence
+                         segments, columns, segment_measure, reasons, task_costs, harmful_runs, segment_hours)::agentrel._evidence
                  FROM over_time JOIN merged USING (workflow) LEFT JOIN segmented USING (workflow)
-                 LEFT JOIN held USING (workflow) LEFT JOIN by_cohort USING (workflow)),
+                 LEFT JOIN held USING (workflow) LEFT JOIN by_segments USING (workflow)),
            ARRAY(SELECT (flaw, count(*), min(run_id))::agentrel._flawed_runs FROM seen WHERE flaw IS NOT NULL GROUP BY flaw)
     INTO evidence, flawed;
 END

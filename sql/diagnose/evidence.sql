@@ -83,8 +83,8 @@ COMMENT ON FUNCTION agentrel._bucket_of IS 'A bucket, from the counts of its run
 CREATE TYPE agentrel._fall AS (measure text, period tstzrange, change agentrel.change_point_row, size float8);
 COMMENT ON TYPE agentrel._fall IS 'A fall in one measure within a period, and its size with the task held fixed.';
 
-CREATE TYPE agentrel._cohort AS (time timestamptz, segments text[], runs bigint, unexplained float8);
-COMMENT ON TYPE agentrel._cohort IS 'The runs of one time that are in the same segments, and their lost jobs whose steps give no reason.';
+CREATE TYPE agentrel._segment_hour AS (time timestamptz, segments text[], runs bigint, unexplained float8);
+COMMENT ON TYPE agentrel._segment_hour IS 'The runs of one time that are in the same segments, and their lost jobs whose steps give no reason.';
 
 CREATE TYPE agentrel._evidence AS (
     workflow text,
@@ -107,7 +107,7 @@ CREATE TYPE agentrel._evidence AS (
     task_costs agentrel._task_cost[],
     harmful_runs text[],
     -- Only where there is a fall or a segment
-    cohorts agentrel._cohort[]
+    segment_hours agentrel._segment_hour[]
 );
 COMMENT ON TYPE agentrel._evidence IS 'All that is known of one workflow''s runs, merged.';
 

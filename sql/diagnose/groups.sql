@@ -3,8 +3,8 @@
 -- been lost anyway. So it is no single job's reason, but accounts for a number of those whose steps give none.
 
 -- A profile does not tell versions apart, so any part of a bucket may hold all its jobs that have a reason
-CREATE FUNCTION agentrel._cohorts_of_rollups(e agentrel._evidence, faults agentrel._finding[]) RETURNS agentrel._cohort[]
-LANGUAGE sql STABLE PARALLEL SAFE
+CREATE FUNCTION agentrel._segment_hours_of_rollups(e agentrel._evidence, faults agentrel._finding[])
+RETURNS agentrel._segment_hour[] LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH bucket AS (SELECT row_number() OVER () AS number, b FROM unnest((e).buckets) b),
     explained AS (
@@ -12,17 +12,18 @@ BEGIN ATOMIC
         FROM (SELECT number, f.jobs * signs / nullif(sum(signs) OVER (PARTITION BY f.finding, f.subject), 0) AS jobs
               FROM bucket, agentrel._jobs_at_steps(e, faults) f, agentrel._signs_in(b, f.finding, f.subject) signs) spread
         GROUP BY number)
-    SELECT array_agg(((b).time, segments, runs, lost - (b).hung - coalesce(jobs, 0))::agentrel._cohort)
+    SELECT array_agg(((b).time, segments, runs, lost - (b).hung - coalesce(jobs, 0))::agentrel._segment_hour)
     FROM bucket LEFT JOIN explained USING (number),
          LATERAL (SELECT agentrel._segments_of((e).segments, (e).columns, ARRAY[version, model]), sum(trials), sum(trials - successes)
                   FROM unnest(agentrel._cells(ARRAY[b], 'runs that are not lost'))
                   GROUP BY 1) part (segments, runs, lost);
 END;
-COMMENT ON FUNCTION agentrel._cohorts_of_rollups IS 'An estimate of the cohorts that raw rows would give.';
+COMMENT ON FUNCTION agentrel._segment_hours_of_rollups IS 'An estimate of what raw rows would give.';
 
 -- A run counts for the costliest group that it is in. The group takes the jobs that it surely has beyond the runs of no group,
 -- or the part of its cost that no reason and no costlier group could cover, if that is more than the error of the cost.
-CREATE FUNCTION agentrel._share_among_groups(groups agentrel._weak_group[], cohorts agentrel._cohort[], lost bigint, unexplained bigint)
+CREATE FUNCTION agentrel._share_among_groups(groups agentrel._weak_group[], segment_hours agentrel._segment_hour[],
+                                             lost bigint, unexplained bigint)
 RETURNS SETOF agentrel._group_share LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH suspect AS (
@@ -34,7 +35,7 @@ BEGIN ATOMIC
     own AS (
         SELECT (SELECT min(place) FROM suspect WHERE coalesce(s.time <@ period, (fault).subject = ANY (s.segments))) AS place,
                sum(s.runs) AS runs, greatest(0, sum(s.unexplained))::numeric AS jobs
-        FROM unnest(cohorts) s
+        FROM unnest(segment_hours) s
         GROUP BY 1),
     rest AS (
         SELECT sum(runs) FILTER (WHERE place IS NULL) AS runs, greatest(0, unexplained - sum(jobs) FILTER (WHERE place IS NOT NULL)) AS jobs

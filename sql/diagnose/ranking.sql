@@ -83,7 +83,7 @@ BEGIN
     unexplained := agentrel._jobs_without_reason(e, t, faults);
     groups := groups || ARRAY(SELECT (f, NULL)::agentrel._weak_group FROM unnest(faults) f WHERE finding = 'segment');
     IF groups <> '{}' THEN
-        shares := ARRAY(SELECT s FROM agentrel._share_among_groups(groups, coalesce(e.cohorts, agentrel._cohorts_of_rollups(e, faults)),
+        shares := ARRAY(SELECT s FROM agentrel._share_among_groups(groups, coalesce(e.segment_hours, agentrel._segment_hours_of_rollups(e, faults)),
                                                                    agentrel._lost(t), unexplained) s);
         unexplained := unexplained - (SELECT coalesce(sum(jobs), 0) FROM unnest(shares));
     END IF;

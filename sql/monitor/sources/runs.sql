@@ -114,14 +114,17 @@ BEGIN
         RETURN;
     END IF;
     RETURN QUERY
-    WITH part AS MATERIALIZED (SELECT * FROM agentrel._parts(relations, multirange(inside))),
+    -- Parts are kept aside only if their ids are needed first
+    WITH part AS MATERIALIZED (SELECT * FROM agentrel._parts(relations, multirange(inside)) WHERE inside <> seen),
     ids AS (
         SELECT array_agg(id) AS run_ids
         FROM (SELECT p.run_id AS id, row_number() OVER () AS number FROM part p WHERE p.run_id <> '' GROUP BY 1) numbered
         GROUP BY number / 50000)
     SELECT run.*
     FROM (SELECT p.run_id AS id, string_agg(p.part, '') AS parts
-          FROM (TABLE part
+          FROM (SELECT * FROM agentrel._parts(relations, multirange(inside)) WHERE inside = seen
+                UNION ALL
+                TABLE part
                 UNION ALL
                 SELECT p.* FROM ids, agentrel._parts(relations, multirange(seen) - multirange(inside), run_ids) p
                 WHERE inside <> seen) p
