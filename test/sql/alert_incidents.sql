@@ -17,6 +17,18 @@ SELECT expect('its examples are runs that failed', array_agg(verified), '{f, f, 
 FROM paged, regexp_matches(detail, 'run (r\d+)', 'g') m JOIN runs ON run_id = m[1];
 SELECT expect('alerts keeps the page', array_agg(DISTINCT cause), (SELECT array_agg(detail) FROM paged)) FROM alerts;
 
+CALL make_plan(32, 200, 4);
+SELECT set_policy('s', target => 0.85) \g /dev/null
+UPDATE plan SET fails = 'pay' WHERE ts >= t('30:30') AND (tenant = 't0' OR dice < 0.25);
+CALL watch('30:42', '31:10', '2 minutes');
+SELECT expect_rows('it is the incident of all, though one tenant''s alert comes first', 'SELECT p.tenant, a.tenant FROM paged p JOIN alerts a USING (id)',
+                   '("",t0)');
+
+CALL make_plan(32, 60, 1);
+UPDATE plan SET fails = 'pay', cause = 'auth' WHERE ts >= t('30:56') AND (ts < t('31:05') OR ts > t('31:06') AND dice < 0.7);
+CALL watch('31:05', '31:35', '2 minutes');
+SELECT expect_rows('a tool that passes a few calls stays on the pager', 'SELECT rule, count(*) FROM pages GROUP BY id, rule', '(tool_down,16)');
+
 CALL make_plan(36, 100);
 UPDATE plan SET fails = 'pay' WHERE ts >= t('30:00') AND ts < t('31:02') OR ts >= t('31:58');
 CALL watch('30:00', '33:00');

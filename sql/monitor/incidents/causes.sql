@@ -134,11 +134,7 @@ DECLARE
     tenants record;
     examples record;
 BEGIN
-    -- The first guesses are made with a share that the calm start of the sample dilutes
-    onset := agentrel._onset(runs, usually, agentrel._bad_share(runs));
-    FOR guess IN 1..2 LOOP
-        onset := agentrel._onset(runs, usually, agentrel._bad_share(runs, onset.likeliest));
-    END LOOP;
+    onset := agentrel._onset(runs, usually);
     -- A target can be missed though nothing has changed, and then the commonest fault is the news
     IF alert.rule = 'reliability' AND usually > 1 - alert.threshold AND agentrel._bad_share(runs) < usually + 0.1 THEN
         is_sample := is_sample OR cardinality(usual) > agentrel._most_sampled() * 0.9;

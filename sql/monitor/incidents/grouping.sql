@@ -65,6 +65,19 @@ RETURN ARRAY(SELECT tenant FROM agentrel._incidents i JOIN agentrel._rules() USI
              WHERE (i.source, i.workflow) = ($1, $2) AND tenant <> '' AND ended_at IS NULL AND behind IS NOT NULL);
 COMMENT ON FUNCTION agentrel._tenants_in_trouble IS 'The tenants that have an incident of their own in a workflow.';
 
+-- A page goes out minutes after the onset, and the calm hours of its sample would hide those minutes
+CREATE FUNCTION agentrel._since_onset(runs agentrel._sampled[], troubled agentrel._sampled[], usually float8)
+RETURNS agentrel._sampled[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN ARRAY(SELECT r FROM agentrel._onset(troubled, usually), unnest(runs) r WHERE started_at >= likeliest);
+COMMENT ON FUNCTION agentrel._since_onset IS 'Those of some runs that started once the trouble of others had begun.';
+
+CREATE FUNCTION agentrel._is_alone(tenant text, runs agentrel._sampled[], usual agentrel._sampled[], usually float8, known text[])
+RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN NOT agentrel._hits_others(runs, usual, known || tenant, 0.95)
+   AND NOT agentrel._hits_others(agentrel._since_onset(runs, ARRAY(SELECT r FROM unnest(runs) r WHERE r.tenant = $1), usually),
+                                 usual, known || tenant, 0.99);
+COMMENT ON FUNCTION agentrel._is_alone IS 'Whether a tenant''s trouble spares the others, but for some that are known to have their own.';
+
 -- Chance decides which watch fires first, so the runs say whom the incident hits
 CREATE FUNCTION agentrel._whom_it_hits(alert agentrel._alerts, as_of timestamptz) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
@@ -76,12 +89,14 @@ DECLARE
     main text := agentrel._main_tenant(runs, usually, 0.5, 0.5);
 BEGIN
     IF alert.tenant <> '' THEN
-        RETURN CASE WHEN agentrel._hits_others(runs, usual, known || alert.tenant, 0.95) THEN '' ELSE alert.tenant END;
+        RETURN CASE WHEN agentrel._is_alone(alert.tenant, runs, usual, usually, known) THEN alert.tenant ELSE '' END;
     ELSIF main = ANY (known) AND NOT agentrel._hits_others(runs, usual, known, 0.99) THEN
         RETURN main;
     END IF;
-    main := agentrel._main_tenant(ARRAY(SELECT r FROM unnest(runs) r WHERE tenant <> ALL (known)), usually, 0.75, 0.99);
-    RETURN CASE WHEN main IS NULL OR agentrel._hits_others(runs, usual, known || main, 0.95) THEN '' ELSE main END;
+    runs := ARRAY(SELECT r FROM unnest(runs) r WHERE tenant <> ALL (known));
+    main := coalesce(agentrel._main_tenant(runs, usually, 0.75, 0.99),
+                     agentrel._main_tenant(agentrel._since_onset(runs, runs, usually), usually, 0.75, 0.99));
+    RETURN CASE WHEN main IS NOT NULL AND agentrel._is_alone(main, runs, usual, usually, known) THEN main ELSE '' END;
 END
 $$;
 COMMENT ON FUNCTION agentrel._whom_it_hits IS 'The one tenant that an alert is about, or an empty text for several.';

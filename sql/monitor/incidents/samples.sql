@@ -101,7 +101,7 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN agentrel._is_above(runs - bad, runs,
 COMMENT ON FUNCTION agentrel._is_below IS 'Whether a share of bad runs is surely below another.';
 
 -- The trouble began where the bad runs from there on most exceed a share halfway between the usual one and its own
-CREATE FUNCTION agentrel._onset(runs agentrel._sampled[], usual float8, share float8, OUT likeliest timestamptz, OUT latest timestamptz)
+CREATE FUNCTION agentrel._onset_at(runs agentrel._sampled[], usual float8, share float8, OUT likeliest timestamptz, OUT latest timestamptz)
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH walk AS (
@@ -110,6 +110,18 @@ BEGIN ATOMIC
     SELECT min(started_at) FILTER (WHERE excess = most), max(started_at) FILTER (WHERE excess >= most - 2)
     FROM walk, (SELECT max(excess) FROM walk) top (most);
 END;
+COMMENT ON FUNCTION agentrel._onset_at IS 'The onset of a trouble in which so large a share of the runs is bad.';
+
+-- The first guesses are made with a share that the calm start of the sample dilutes
+CREATE FUNCTION agentrel._onset(runs agentrel._sampled[], usual float8, OUT likeliest timestamptz, OUT latest timestamptz)
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    likeliest := '-infinity';
+    FOR guess IN 1..3 LOOP
+        SELECT * INTO likeliest, latest FROM agentrel._onset_at(runs, usual, agentrel._bad_share(runs, likeliest));
+    END LOOP;
+END
+$$;
 COMMENT ON FUNCTION agentrel._onset IS 'The run with which the trouble most likely began, and the latest with which it may have.';
 
 -- The tolerance is that of a daily cycle

@@ -39,17 +39,29 @@ END
 $$;
 COMMENT ON FUNCTION agentrel._write_awaited_pages IS 'Adds the cause to some pages that went out without.';
 
+-- One call that passes ends an alert of tool_down, and the other rules need longer to find a tool that fails most calls
+CREATE FUNCTION agentrel._tool_still_fails(i agentrel._incidents, as_of timestamptz) RETURNS boolean
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN i.rule = 'tool_down' AND i.opened_at > as_of - agentrel._lately()
+       AND (SELECT agentrel._bad_share(agentrel._sample(a, i.tenant, i.onset, as_of, as_of)) >= i.share / 2
+            FROM agentrel._alerts a WHERE id = i.id) IS TRUE;
+END
+$$;
+COMMENT ON FUNCTION agentrel._tool_still_fails IS 'Whether a young incident of tool_down goes on, whatever its alerts say.';
+
 -- The alerts of small tenants take long to resolve, and do not keep an incident going that was judged over all of them
 CREATE FUNCTION agentrel._end_incidents(source text, as_of timestamptz) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     UPDATE agentrel._incidents i SET ended_at = as_of
     WHERE i.source = $1 AND ended_at IS NULL
-      AND NOT EXISTS (SELECT FROM agentrel._alerts a
-                      WHERE (a.source, a.incident) = ($1, i.id) AND closed_at = 'infinity' AND a.rule <> 'escalation'
-                        AND (a.tenant IN (i.tenant, '') OR i.share IS NULL
-                             OR NOT EXISTS (SELECT FROM agentrel._alerts wide
-                                            WHERE (wide.incident, wide.tenant) = (i.id, '') AND wide.rule <> 'escalation')));
+      AND CASE WHEN EXISTS (SELECT FROM agentrel._alerts a
+                            WHERE (a.source, a.incident) = ($1, i.id) AND closed_at = 'infinity' AND a.rule <> 'escalation'
+                              AND (a.tenant IN (i.tenant, '') OR i.share IS NULL
+                                   OR NOT EXISTS (SELECT FROM agentrel._alerts wide
+                                                  WHERE (wide.incident, wide.tenant) = (i.id, '') AND wide.rule <> 'escalation')))
+               THEN false ELSE NOT agentrel._tool_still_fails(i, as_of) END;
 END
 $$;
 COMMENT ON FUNCTION agentrel._end_incidents IS 'Takes the incidents off the pager whose alerts have resolved.';
