@@ -109,6 +109,7 @@ typedef struct Watch
 	int64_t asOf;
 	int64_t settle;
 	int64_t lateRows; /* how late the source is known to deliver its rows */
+	double caution;   /* is added to the threshold of each test */
 	Marks raised;     /* where it fired when it last looked */
 	Marks restarts;   /* where a person took the new level for the usual one */
 	void (*report)(struct Watch *, Event);

@@ -124,7 +124,7 @@ LookForHarm(Watch *watch, int index, Look look)
 	const Test *test = &watch->tests->tests[index];
 	TestState *state = &watch->state.tests[index];
 	bool enough = look.mayFire && IsEnough(watch, watch->tests->topics[index], look.hour,
-										   WeighHarm(test, state, look));
+										   WeighHarm(test, state, look) - watch->caution);
 
 	SuspectLook(test, state, look);
 	if (enough)

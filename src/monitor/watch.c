@@ -65,7 +65,8 @@ enum
 	ARG_TARGET_FIRES,
 	ARG_RAISED,
 	ARG_RESTARTED = ARG_RAISED + 2,
-	ARG_TESTS = ARG_RESTARTED + 2
+	ARG_TESTS = ARG_RESTARTED + 2,
+	ARG_CAUTION
 };
 
 /* The elements of an array that has no NULL */
@@ -391,6 +392,7 @@ watch_hours(PG_FUNCTION_ARGS)
 	if (!PG_ARGISNULL(ARG_LATE_ROWS))
 		watch->lateRows =
 			CheckBetween("late_seconds", PG_GETARG_INT64(ARG_LATE_ROWS), 0, YEAR_SECONDS);
+	watch->caution = PG_ARGISNULL(ARG_CAUTION) ? 0 : PG_GETARG_FLOAT8(ARG_CAUTION);
 	watch->targetFrom = PG_ARGISNULL(ARG_TARGET_FROM) ||
 								TIMESTAMP_IS_NOBEGIN(PG_GETARG_TIMESTAMPTZ(ARG_TARGET_FROM))
 							? INT64_MIN

@@ -62,6 +62,24 @@ CALL refresh('s', t('461:00'));
 SELECT expect_rows('until it is accepted', 'TABLE told', '(w,success_drop,288,384) (w,success_drop,48,241)');
 SELECT expect_error(format('SELECT accept_as_usual(%s)', :id), '22', 'resolved already');
 
+-- Among 40 busy tenants an alert takes ten times the odds that it does among four
+
+CALL start_over();
+SELECT add_source('s', runs => 'runs', retention => '100 years') \g /dev/null
+INSERT INTO runs (run_id, ts, finished_at, tenant, workflow, verified)
+SELECT concat_ws(' ', workflow, tenant, n), ts, ts, 't' || tenant, workflow, n % 10 > 0 AND (tenant > 1 OR n < 450)
+FROM (VALUES ('few', 4), ('many', 40)) w (workflow, tenants), generate_series(1, tenants) tenant, generate_series(0, 479) n,
+     t(n * interval '4 minutes') ts;
+SELECT expect_near('the caution is the logarithm of that', _caution_among(array_fill(360, '{40}')), ln(10::float8));
+SELECT expect_near('and small tenants count by their runs', _caution_among(array_fill(3, '{4000}')), ln(10::float8));
+CREATE TABLE first_seen (workflow text PRIMARY KEY, at timestamptz);
+SELECT format('CALL refresh(''s'', %L)', as_of),
+       format('INSERT INTO first_seen SELECT workflow, %L FROM alerts WHERE tenant = ''t1'' ON CONFLICT DO NOTHING', as_of)
+FROM generate_series(t('30:34'), t('31:50'), '4 minutes') as_of \gexec
+SELECT expect('so one that fails every run is found a few runs later',
+              max(at) FILTER (WHERE workflow = 'many') - max(at) FILTER (WHERE workflow = 'few') BETWEEN '4 minutes' AND '20 minutes')
+FROM first_seen;
+
 -- A run an hour, of which none fails in the first three days
 
 CALL start_over();

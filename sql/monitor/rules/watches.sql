@@ -38,7 +38,7 @@ CREATE FUNCTION agentrel._watch(state bytea, hours agentrel._hour[], is_whole bo
                                 target_from timestamptz DEFAULT NULL, target_fires boolean DEFAULT false,
                                 raised_topics text[] DEFAULT NULL, raised_hours timestamptz[] DEFAULT NULL,
                                 restarted_topics text[] DEFAULT NULL, restarted_hours timestamptz[] DEFAULT NULL,
-                                tests agentrel._test[] DEFAULT agentrel._tests())
+                                tests agentrel._test[] DEFAULT agentrel._tests(), caution float8 DEFAULT 0)
 RETURNS SETOF agentrel._event LANGUAGE c IMMUTABLE PARALLEL SAFE ROWS 2 AS 'MODULE_PATHNAME', 'watch_hours';
 COMMENT ON FUNCTION agentrel._watch IS 'Tests some hours of one workflow against its past, and against a target.';
 
@@ -65,8 +65,31 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION agentrel._hours_since IS 'The hours that one watch reads.';
 
-CREATE FUNCTION agentrel._run_watches(source text, due agentrel._watches[], as_of timestamptz) RETURNS agentrel._watched[]
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
+-- Each tenant is one more chance of a false page, or part of one if it has under 300 runs a day. The thresholds allow for four.
+CREATE FUNCTION agentrel._caution_among(runs_in_a_day bigint[]) RETURNS float8 LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN (SELECT ln(greatest(1, sum(least(1, runs / 300::float8)) / 4)) FROM unnest(runs_in_a_day) runs);
+COMMENT ON FUNCTION agentrel._caution_among IS 'How much more evidence an alert on one of some tenants takes.';
+
+-- Yesterday may have been a day off, so this weekday of last week counts too
+CREATE FUNCTION agentrel._cautions(source text, as_of timestamptz) RETURNS jsonb
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    today timestamptz := agentrel._floor(as_of, '24 hours');
+BEGIN
+    RETURN (SELECT jsonb_object_agg(workflow, caution)
+            FROM (SELECT workflow, max(caution) AS caution
+                  FROM unnest(ARRAY[today - interval '24 hours', today - interval '168 hours']) day,
+                       LATERAL (SELECT workflow, agentrel._caution_among(array_agg(runs)) AS caution
+                                FROM (SELECT workflow, sum(agentrel._jobs(succeeded, failed, died, unchecked))::bigint AS runs
+                                      FROM agentrel._runs_daily d WHERE (time, d.source) = (day, $1) GROUP BY tenant, workflow) tenants
+                                GROUP BY workflow) days
+                  WHERE caution > 0 GROUP BY workflow) crowded);
+END
+$$;
+COMMENT ON FUNCTION agentrel._cautions IS 'That caution for each workflow of a source that needs any.';
+
+CREATE FUNCTION agentrel._run_watches(source text, due agentrel._watches[], cautions jsonb, as_of timestamptz)
+RETURNS agentrel._watched[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
 #variable_conflict use_variable
 DECLARE
     -- No refresh returns to an hour after the lookback
@@ -87,7 +110,8 @@ BEGIN
                     SELECT e FROM agentrel._watch(state, v.hours, w.tenant = '' AND w.workflow <> '', as_of, settle,
                                                   CASE w.tenant WHEN '' THEN agentrel._seconds_late(waits, silence) END,
                                                   p.target, p.min_runs, held_from, target_fires, raised.topics, raised.hours,
-                                                  restarted.topics, restarted.hours) e)
+                                                  restarted.topics, restarted.hours,
+                                                  caution => CASE WHEN w.tenant <> '' THEN (cautions -> w.workflow)::float8 END) e)
                )::agentrel._watched
         FROM unnest(due) w
         CROSS JOIN greatest(open_from, target_from, kept_before) held_from
@@ -139,14 +163,14 @@ LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
 $$;
 COMMENT ON FUNCTION agentrel._put_watches_to_sleep IS 'Stores what some watches have learnt, when they are due, and which have news.';
 
-CREATE FUNCTION agentrel._judge_watches(source text, due agentrel._watches[], as_of timestamptz) RETURNS void
+CREATE FUNCTION agentrel._judge_watches(source text, due agentrel._watches[], cautions jsonb, as_of timestamptz) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET enable_seqscan = off SET jit = off AS $$
 #variable_conflict use_variable
 DECLARE
     watched agentrel._watched[];
     changed agentrel._signals[];
 BEGIN
-    watched := agentrel._run_watches(source, due, as_of);
+    watched := agentrel._run_watches(source, due, cautions, as_of);
     WITH stored AS MATERIALIZED (
         SELECT s.ctid AS place, s AS signal
         FROM agentrel._signals s JOIN agentrel._rules() USING (rule)
@@ -175,6 +199,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
 DECLARE
     due agentrel._watches[];
+    cautions jsonb;
 BEGIN
     PERFORM agentrel._end_mutes(source), agentrel._note_deliveries(source, as_of);
     FOR due IN
@@ -182,7 +207,8 @@ BEGIN
         FROM (SELECT w, row_number() OVER () AS number FROM agentrel._watches w WHERE w.source = source AND due_at <= as_of) d
         GROUP BY number / 2000
     LOOP
-        PERFORM agentrel._judge_watches(source, due, as_of);
+        cautions := coalesce(cautions, agentrel._cautions(source, as_of), '{}');
+        PERFORM agentrel._judge_watches(source, due, cautions, as_of);
     END LOOP;
 END
 $$;
