@@ -92,6 +92,10 @@ CREATE TYPE agentrel._offence AS (
 );
 COMMENT ON TYPE agentrel._offence IS 'What a rule holds against a run.';
 
+-- The wording takes the peak and the threshold
+CREATE TYPE agentrel._ceiling AS (rule text, traffic agentrel.traffic, threshold float8, wording text);
+COMMENT ON TYPE agentrel._ceiling IS 'The most requests that a rule allows some traffic in a minute.';
+
 CREATE FUNCTION agentrel._rules_on(looks_at text) RETURNS text[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN ARRAY(SELECT rule FROM agentrel._rules() r WHERE r.looks_at = $1);
 COMMENT ON FUNCTION agentrel._rules_on IS 'The names of one kind of rule.';
