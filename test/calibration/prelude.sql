@@ -3,6 +3,14 @@
 SET work_mem = '256MB';
 SET max_parallel_workers_per_gather = 0;
 
+-- Each file has a seed of its own, which that of the study shifts
+\if :{?seed}
+\else
+\set seed 0
+\endif
+SET calibration.seed = :seed;
+CREATE PROCEDURE reseed(own float8) LANGUAGE sql AS $$ SELECT setseed(own - current_setting('calibration.seed')::float8 / 1009) $$;
+
 -- A row for each data set. Sizes are 30 and 200 runs (or tasks, or jobs), and 1000 if need be.
 CREATE UNLOGGED TABLE estimates (
     estimator text NOT NULL,

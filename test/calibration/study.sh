@@ -13,8 +13,8 @@ choose_worlds() {
     done
 }
 
-# run_study SETS DETAIL: in the database that the clients use.
+# run_study SETS DETAIL [SEED]: in the database that the clients use.
 run_study() {
-    test/with_assertions psql -X -v sets="$1" -v detail="$2" -f test/calibration/prelude.sql "${world_files[@]}" \
-        -f test/calibration/results.sql
+    test/with_assertions psql -X -v sets="$1" -v detail="$2" -v seed="${3:-0}" \
+        -f test/calibration/prelude.sql "${world_files[@]}" -f test/calibration/results.sql
 }

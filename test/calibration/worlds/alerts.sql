@@ -1,7 +1,7 @@
 -- The alert rules on workflows, in drills and in quiet worlds. Simulated runs are turned into the vitals that
 -- refresh would store, and given to the code that refresh gives them to. The last part goes through refresh itself.
 \i test/workloads.sql
-SELECT setseed(0.13) \g /dev/null
+CALL reseed(0.13);
 
 -- The tenant 0 is all of them
 CREATE TABLE past (tenant int, hour _hour);
@@ -24,13 +24,14 @@ CREATE FUNCTION vitals_at(runs simulated_run[], since timestamptz, as_of timesta
 $$;
 
 -- The alerts that one watch raises, with every rule on. Hours before since are taken from the table past.
-CREATE FUNCTION alerts_at(runs simulated_run[], since timestamptz, as_of timestamptz, whose int DEFAULT 0, target float8 DEFAULT NULL)
+CREATE FUNCTION alerts_at(runs simulated_run[], since timestamptz, as_of timestamptz, whose int DEFAULT 0, target float8 DEFAULT NULL,
+                          caution float8 DEFAULT 0)
 RETURNS TABLE (rule text, start timestamptz) LANGUAGE sql STABLE AS $$
     SELECT rule, start
     FROM (SELECT array_agg(hour ORDER BY (hour).time)
           FROM (SELECT * FROM past WHERE (hour).time < since UNION ALL SELECT * FROM vitals_at(runs, since, as_of)) v
           WHERE tenant = whose) h (hours),
-         _watch(NULL, hours, whose = 0, as_of, 300, 0, target, 20) JOIN _rules() USING (topic)
+         _watch(NULL, hours, whose = 0, as_of, 300, 0, target, 20, caution => caution) JOIN _rules() USING (topic)
     WHERE kind = 'fires'
 $$;
 
@@ -41,17 +42,49 @@ DECLARE
     since timestamptz := _floor(onset, '1 hour') - interval '1 hour';
     runs simulated_run[] := ARRAY(SELECT r FROM simulate_runs(drill.usual, onset - interval '7 days', onset) r)
                          || ARRAY(SELECT r FROM simulate_runs(drill.usual || drill.change, onset, onset + drill.within) r);
+    caution float8 := _caution_among(array_fill(24 * 50, ARRAY[coalesce((drill.usual ->> 'peers')::int, 1)]));
 BEGIN
     TRUNCATE past;
     INSERT INTO past SELECT * FROM vitals_at(runs, '-infinity', onset);
     runs := ARRAY(SELECT r FROM unnest(runs) r WHERE ts >= since);
     RETURN (SELECT delay FROM generate_series(1, 12) look, LATERAL (SELECT drill.within * look / 12) d (delay)
-            WHERE drill.rule IN (SELECT rule FROM alerts_at(runs, since, onset + delay) WHERE start >= since - interval '2 days')
+            WHERE drill.rule IN (SELECT rule FROM alerts_at(runs, since, onset + delay, caution => caution)
+                                 WHERE start >= since - interval '2 days')
             LIMIT 1);
 END $$;
 
+INSERT INTO drills
+VALUES ('success falls from 88% to 65% for one of 100 such tenants', 'success_drop', '4 hours', '{"peers": 100}', '{"success": 0.65}');
 CREATE TABLE delays AS SELECT name, within, delay_of(d) AS delay FROM drills d, generate_series(1, :sets / 16);
 INSERT INTO promises SELECT 'an alert fires in time', name, delay IS NOT NULL, 0.9 FROM delays;
+
+-- Traffic on a weekday, in workflows whose weekends are quiet. From about an hour of that day on, it is a share of the usual.
+-- A page is due from 08:00, or from a later fall.
+CREATE TABLE weeks (name text, usual jsonb);
+INSERT INTO weeks VALUES ('office hours', '{"night": 0.1, "weekend": 0.1}'), ('day and night', '{"weekend": 0.15, "volume_swing": 0.3}');
+CREATE TABLE falls (name text, from_hour int, share float8);
+INSERT INTO falls VALUES ('runs stop overnight', 0, 0), ('runs fall to a tenth overnight', 0, 0.1), ('runs fall to a tenth in mid-day', 11, 0.1);
+
+CREATE FUNCTION delay_of(week weeks, fall falls) RETURNS interval LANGUAGE plpgsql AS $$
+DECLARE
+    day timestamptz := timestamptz '2026-01-19Z' + floor(random() * 4) * interval '24 hours';
+    onset timestamptz := day + (fall.from_hour + 4 * random()) * interval '1 hour';
+    due timestamptz := CASE WHEN week.usual ? 'night' THEN greatest(onset, day + interval '8 hours') ELSE onset END;
+    runs simulated_run[] := ARRAY(SELECT r FROM simulate_runs(week.usual, day - interval '360 hours', onset) r)
+                         || ARRAY(SELECT r FROM simulate_runs(week.usual || jsonb_build_object('each_hour', 50 * fall.share),
+                                                              onset, onset + interval '24 hours') r);
+BEGIN
+    TRUNCATE past;
+    INSERT INTO past SELECT * FROM vitals_at(runs, '-infinity', 'infinity');
+    runs := ARRAY(SELECT r FROM unnest(runs) r WHERE ts >= day);
+    RETURN (SELECT greatest(as_of - due, '0') FROM generate_series(onset, onset + interval '24 hours', '10 minutes') as_of
+            WHERE 'traffic_drop' IN (SELECT rule FROM alerts_at(runs, _floor(as_of, '1 hour'), as_of) WHERE start >= day - interval '6 hours')
+            LIMIT 1);
+END $$;
+
+CREATE TABLE fall_delays AS
+SELECT f.name, w.name AS week, delay_of(w, f) AS delay FROM weeks w, falls f, generate_series(1, greatest(1, :sets / 80));
+INSERT INTO promises SELECT 'a fall in traffic fires within 4 hours', name, (delay <= '4 hours') IS TRUE, 0.9 FROM fall_delays;
 
 CREATE TABLE all_tenants (world text, LIKE _hour);
 
@@ -64,6 +97,9 @@ DECLARE
     -- Ten points below what it reaches, where its verdicts come at once
     target float8 := CASE WHEN NOT world.usual ?| '{verdict_hours, checked, failure_pace}' THEN 0.78 END;
     lag interval := (SELECT max(greatest(finished_at, judged_at) - ts) FROM unnest(runs));
+    -- Refresh takes it anew from each day, and here one day stands for all
+    caution float8 := _caution_among(ARRAY(SELECT count(*) FROM unnest(runs)
+                                           WHERE ts >= '2026-01-14Z' AND ts < '2026-01-15Z' GROUP BY tenant));
 BEGIN
     TRUNCATE past;
     INSERT INTO past SELECT * FROM vitals_at(runs, '-infinity', 'infinity');
@@ -88,10 +124,12 @@ BEGIN
             UNION ALL
             SELECT whose, born + interval '30 days', 'infinity', NULL FROM hours GROUP BY whose)
         SELECT ARRAY(SELECT CASE whose WHEN 0 THEN '' ELSE 'a tenant''s ' END || rule
-                     FROM seen, alerts_at(recent, since, as_of, whose, target)
+                     FROM seen, alerts_at(recent, since, as_of, whose, target, CASE WHEN whose > 0 THEN caution END)
                      GROUP BY whose, rule, start));
 END $$;
 
+INSERT INTO quiet_worlds
+SELECT '100 tenants', usual || '{"tenants": 100, "each_hour": 500}' FROM quiet_worlds WHERE name = 'worst when busiest' AND :sets >= 400;
 CREATE TABLE false_alerts AS SELECT name, false_alerts_of(w) AS rules FROM quiet_worlds w, generate_series(1, ceil(:sets / 72.0)::int);
 INSERT INTO promises SELECT 'a workflow has no false alert in 30 days', name, rules = '{}', 0.99 FROM false_alerts;
 
@@ -158,6 +196,10 @@ SELECT name AS drill, within, count(*) AS trials, count(delay) AS "in time",
        percentile_disc(0.5) WITHIN GROUP (ORDER BY coalesce(delay, '99 days')) AS half,
        percentile_disc(0.9) WITHIN GROUP (ORDER BY coalesce(delay, '99 days')) AS "nine of ten"
 FROM delays GROUP BY 1, 2 ORDER BY 1;
+\echo Falls in traffic, from simulated rollups
+SELECT name AS drill, week, count(*) AS trials, count(delay) AS fired, count(*) FILTER (WHERE delay <= '2 hours') AS "in 2 hours",
+       date_trunc('minute', percentile_disc(0.5) WITHIN GROUP (ORDER BY delay)) AS "half by", date_trunc('minute', max(delay)) AS "all by"
+FROM fall_delays GROUP BY 1, 2 ORDER BY 1, 2;
 \echo Quiet worlds, from simulated rollups: false alerts in 30 days
 SELECT name AS world, count(*) AS workflows, sum(cardinality(rules)) AS alerts,
        string_agg(nullif(array_to_string(rules, ', '), ''), '; ') AS rules
@@ -165,7 +207,7 @@ FROM false_alerts GROUP BY ROLLUP (1) ORDER BY 1;
 \pset format unaligned
 \pset tuples_only on
 
-DROP TABLE past, delays, all_tenants, false_alerts, drill_runs, drill_steps, drill_requests CASCADE;
+DROP TABLE past, delays, weeks, falls, fall_delays, all_tenants, false_alerts, drill_runs, drill_steps, drill_requests CASCADE;
 DROP TABLE drills, quiet_worlds CASCADE;
 DROP TYPE simulated_run CASCADE;
 RESET client_min_messages;

@@ -44,7 +44,7 @@ SELECT k.name AS kind_name, run_id - 1 AS run,
        CASE WHEN chain_draw(run_id, 1) < k.weak_p THEN steps ELSE overlay(steps PLACING 'x' FROM 7) END AS steps
 FROM chain_kinds k,
      LATERAL (SELECT (s).run_id, trace_agg((s).step, (s).ok)::text AS steps
-              FROM (SELECT simulate(230 * :sets, 20, k.p, k.rho, k.kind, seed => k.seed) AS s OFFSET 0) simulated
+              FROM (SELECT simulate(230 * :sets, 20, k.p, k.rho, k.kind, seed => k.seed + 100 * :seed) AS s OFFSET 0) simulated
               GROUP BY 1) runs;
 
 CREATE FUNCTION chain_cut(steps text, run bigint, w chain_worlds) RETURNS trace LANGUAGE sql AS $$

@@ -1,5 +1,5 @@
 -- change_point. Runs come at even times through ten days, and are stamped with their own time or with its hour.
-DO $$ BEGIN PERFORM setseed(.14); END $$;
+CALL reseed(0.14);
 
 -- The rate changes once, at about this share of the ten days. It also swings with the time of day, and each
 -- hour has luck of its own. Busy worlds draw an hour's successes at once, from the normal approximation.

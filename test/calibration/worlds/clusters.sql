@@ -1,5 +1,5 @@
 -- clustered. The size is the number of clusters.
-DO $$ BEGIN PERFORM setseed(.11); END $$;
+CALL reseed(0.11);
 
 -- A cluster's chance of a clean run of three steps is lowest + (highest - lowest) * (1 - u ^ skew), for an even
 -- draw u, and its job succeeds as often. Its runs number ceil(least_runs * spread ^ (v ^ tail)), for an even draw v.

@@ -1,6 +1,6 @@
 -- diagnose, on rows of steps and runs. Each data set is a workflow of 600 runs over six days. They are slow to
 -- make, so there is one for every ten of the other worlds' data sets.
-DO $$ BEGIN PERFORM setseed(.15); END $$;
+CALL reseed(0.15);
 
 -- A run takes 4 to 12 steps over five names, each of which fails now and then at no cost. A fault is the share of the runs
 -- that it strikes, and loses their jobs; release is what success falls by for the last third of the time.

@@ -1,6 +1,6 @@
 -- Incidents from end to end. Each drill is a workflow of one simulated source, at each of five volumes, and goes wrong at a
 -- random minute. The source is refreshed every minute, or in a quick study every ten and at one volume.
-SELECT setseed(0.22) \g /dev/null
+CALL reseed(0.22);
 SET client_min_messages = warning;
 
 -- change sets columns of the runs after the onset, where since is their age; NULL is no page at all

@@ -1,5 +1,5 @@
 -- proportion_interval, compare, outcomes and time_horizon
-DO $$ BEGIN PERFORM setseed(.6); END $$;
+CALL reseed(0.6);
 CREATE TABLE job_sets AS SELECT size, data_set FROM unnest('{30, 200}'::int[]) size, generate_series(1, :sets) data_set;
 
 INSERT INTO estimates

@@ -1,5 +1,5 @@
 -- judge and second_check
-DO $$ BEGIN PERFORM setseed(.12); END $$;
+CALL reseed(0.12);
 
 -- The size is the number of labels, and the first runs are the labelled ones
 CREATE TABLE judge_audits AS

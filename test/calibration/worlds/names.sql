@@ -1,5 +1,5 @@
 -- by_name: whether jobs_lost finds the culprit, and the intervals of jobs_lost and failure_rate
-DO $$ BEGIN PERFORM setseed(.11); END $$;
+CALL reseed(0.11);
 
 -- Runs plan 4 to 32 steps, over five names. A failure of "culprit" spoils the job with the chance harm, and
 -- no other name matters. Success falls by hardness over that range of lengths. The rates are for a call.

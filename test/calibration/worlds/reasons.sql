@@ -1,6 +1,6 @@
 -- The findings on steps, arguments, tasks and segments. Each data set is a workflow with 20 harmless columns, and steps that are
 -- optional, fail and take values at random. They are slow to make, so there is one for every ten of the other worlds' data sets.
-DO $$ BEGIN PERFORM setseed(.17); END $$;
+CALL reseed(0.17);
 
 -- Tasks differ in difficulty and in the tools that they use. A fault strikes one run in ten, and loses four in five of those jobs.
 CREATE TABLE reason_worlds (world, runs, tasks, fault) AS

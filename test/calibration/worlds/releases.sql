@@ -1,5 +1,5 @@
 -- gate, canary, and the note missing_verdicts
-DO $$ BEGIN PERFORM setseed(.13); END $$;
+CALL reseed(0.13);
 
 -- The size is the number of tasks, whose old chances are even between lowest and highest. The new version
 -- multiplies each by kept, breaks some outright and mends others. Some runs are not judged, and some new ones crash.

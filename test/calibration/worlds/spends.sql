@@ -1,5 +1,5 @@
 -- efficiency and cutoff. A run's amount is log-normal with the given spread, and a failed job's is `dearer` times that.
-DO $$ BEGIN PERFORM setseed(.7); END $$;
+CALL reseed(0.7);
 CREATE TABLE spend_worlds (world text, p float8, spread float8, dearer float8, whole boolean, own_model boolean);
 INSERT INTO spend_worlds VALUES
     ('one price',             .9,  0,  1,  false, true),

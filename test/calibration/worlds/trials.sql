@@ -8,7 +8,7 @@ FROM (VALUES (1, 'alike tasks', .7, 0, 4, true),
      unnest('{30, 200}'::int[]) size,
      generate_series(1, :sets) data_set,
      LATERAL (SELECT summarize(run_id, step, ok)
-              FROM simulate(size, trials, p, rho, stop_on_failure => NOT own_model, seed => 100000 * id + data_set)) g(s),
+              FROM simulate(size, trials, p, rho, stop_on_failure => NOT own_model, seed => 100000 * (id + 10 * :seed) + data_set)) g(s),
      pass_k(s) r,
      LATERAL (VALUES ('pass_hat_k', chain_success(p, k, rho, 'exchangeable'), pass_hat_k, pass_hat_k_low, pass_hat_k_high),
                      ('pass_at_k', 1 - chain_success(1 - p, k, rho, 'exchangeable'), pass_at_k, pass_at_k_low, pass_at_k_high))
