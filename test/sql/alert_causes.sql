@@ -53,6 +53,18 @@ CALL look('35:30');
 SELECT expect_rows('each resolves when it is mended', $$SELECT rule, state FROM alerts WHERE workflow IN ('canary', 'skips', 'lost key') AND about > ''$$,
                    '(failing_canary,resolved) (skipped_step,resolved) (tool_down,resolved)');
 
+-- A search that fails in 3 runs of 10, good and bad alike, is the commonest failure and loses no job
+CALL make_plan(34, 100, 1);
+UPDATE plan SET workflow = CASE n % 2 WHEN 0 THEN 'pay loses' ELSE 'no step loses' END, fails = NULL;
+UPDATE plan SET fails = CASE WHEN n % 2 = 0 THEN 'pay' END, skips = CASE WHEN n % 2 = 1 THEN 'nothing' END WHERE n / 2 % 7 = 0;
+CALL look('30:00');
+UPDATE steps s SET ok = false, failure_mode = 'empty' WHERE step_name = 'search' AND substr(run_id, 2)::int / 2 % 10 < 3;
+SELECT drop_source('s'), add_source('s', 'steps', 'runs', retention => '100 years'), set_policy('s', target => 0.97) \g /dev/null
+TRUNCATE pages;
+CALL look('30:00');
+SELECT expect_rows('a missed target is not put down to a harmless step', $$SELECT workflow, substring(detail FROM '"(\w+)" failed in') FROM paged$$,
+                   '("no step loses",) ("pay loses",pay)');
+
 -- Runs that stop. The first day is a Thursday, so hour 226 is 10:00 on a Saturday.
 
 CALL make_plan(232, 50, 1);

@@ -7,29 +7,36 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN (SELECT agentrel.profile_agg(run_id, trajectory, NULL::boolean) FROM unnest(runs));
 COMMENT ON FUNCTION agentrel._profile_of IS 'The profile of some runs.';
 
--- Like a skipped step, it must account for a quarter of the bad runs beyond the usual
+CREATE FUNCTION agentrel._failures_in(runs agentrel._sampled[]) RETURNS TABLE (name text, cause text, hit bigint, share float8)
+LANGUAGE sql STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    SELECT name, cause, least(runs, failed), least(runs, failed)::float8 / cardinality($1)
+    FROM agentrel.by_cause(agentrel._profile_of($1)) WHERE name IS NOT NULL;
+END;
+COMMENT ON FUNCTION agentrel._failures_in IS 'In how many of some runs each step fails with each cause.';
+
+-- Like a skipped step, it must account for a quarter of the bad runs beyond the usual. A step that fails as often in the good
+-- runs may be harmless, so it ranks last, and where nothing has changed it is not named.
 CREATE FUNCTION agentrel._failing_step(runs agentrel._sampled[], usual agentrel._sampled[], excess float8)
 RETURNS agentrel._cause LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    WITH was AS MATERIALIZED (
-        SELECT name, cause, least(runs, failed)::float8 / cardinality(usual) AS share
-        FROM agentrel.by_cause(agentrel._profile_of(usual))),
+    WITH was AS MATERIALIZED (SELECT name, cause, share AS usual_share FROM agentrel._failures_in(usual)),
+    good AS MATERIALIZED (SELECT name, share FROM agentrel._failures_in(ARRAY(SELECT r FROM unnest($1) r WHERE NOT bad))),
     by_step AS (
         SELECT name, least(sum(hit), cardinality($1)) AS hit,
-               coalesce((SELECT sum(share) FROM was WHERE was.name = now.name), 0) AS usually,
-               nullif((array_agg(cause ORDER BY hit - coalesce(share, 0) * cardinality($1) DESC, cause COLLATE "C"))[1], 'unknown') AS cause
-        FROM (SELECT name, cause, least(runs, failed) AS hit FROM agentrel.by_cause(agentrel._profile_of($1))) now
-        LEFT JOIN was USING (name, cause)
-        WHERE name IS NOT NULL
+               coalesce((SELECT sum(usual_share) FROM was WHERE was.name = now.name), 0) AS usually,
+               coalesce((SELECT sum(share) FROM good WHERE good.name = now.name), 0) AS in_good_runs,
+               nullif((array_agg(cause ORDER BY share - coalesce(usual_share, 0) DESC, cause COLLATE "C"))[1], 'unknown') AS cause
+        FROM agentrel._failures_in($1) now LEFT JOIN was USING (name, cause)
         GROUP BY name)
     SELECT (concat(agentrel._say_name(name), ' failed in ', agentrel._say_part(hit, cardinality($1), 'run'),
                    CASE WHEN usual <> '{}' THEN ', against a usual ' || agentrel._say_percent(least(usually, 1)) END,
                    ', mostly with ' || cause, '.'),
             concat('Check the service behind ', coalesce('"' || nullif(name, 'unknown') || '"', 'the step that fails'),
                    ', whose calls fail with ' || cause, '.'))::agentrel._cause
-    FROM by_step
-    WHERE agentrel._is_above(hit, cardinality($1), usually, 0.99) AND hit - usually * cardinality($1) >= greatest(2, excess / 4)
-    ORDER BY hit - usually * cardinality($1) DESC, name COLLATE "C" LIMIT 1;
+    FROM by_step, LATERAL (SELECT CASE WHEN usual = '{}' THEN least(in_good_runs, 1) ELSE usually END) e (expected)
+    WHERE agentrel._is_above(hit, cardinality($1), expected, 0.99) AND hit - expected * cardinality($1) >= greatest(2, excess / 4)
+    ORDER BY hit - greatest(usually, in_good_runs) * cardinality($1) DESC, name COLLATE "C" LIMIT 1;
 END;
 COMMENT ON FUNCTION agentrel._failing_step IS 'The step that fails most beyond the usual, with its cause.';
 
