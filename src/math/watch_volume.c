@@ -10,7 +10,8 @@
 #define STILL_NORMAL 0.6
 #define FALLEN 0.2
 
-#define THRESHOLD 12.0
+/* The evidence that fires. It can be low, since the usual is the least of several hours. */
+#define THRESHOLD 7.0
 #define RECOVERY 7.0
 
 /* How often silence is looked at while runs are expected */

@@ -76,11 +76,13 @@ SELECT n + 100000 * number, ts, tenant, name, 'search', CASE WHEN name = 'waits'
 FROM steady, unnest('{stops, thins, office, batch, waits}'::text[]) WITH ORDINALITY w (name, number)
 WHERE CASE name WHEN 'office' THEN extract(isodow FROM ts) < 6 AND extract(hour FROM ts) BETWEEN 9 AND 16
                 WHEN 'batch' THEN extract(hour FROM ts) - extract(day FROM ts) % 2 IN (9, 10) AND ts < t('226:00')
-                WHEN 'stops' THEN ts < t('226:10') WHEN 'thins' THEN ts < t('226:00') OR n % 10 = 0 ELSE true END;
+                WHEN 'stops' THEN ts < t('226:10') WHEN 'thins' THEN ts < t('226:30') OR n % 5 = 0 ELSE true END;
 UPDATE plan SET checked = false;
 CALL watch('226:00', '231:00', '30 minutes');
 SELECT expect_rows('runs that stop or thin out page within two hours; a weekend, a batch and waiting runs do not',
-                   $$SELECT workflow, rule, first_at <= '228:00', last_at = '231:00' FROM paged$$, '(stops,traffic_drop,t,t) (thins,traffic_drop,t,t)');
+                   $$SELECT workflow, rule, first_at <= CASE workflow WHEN 'stops' THEN interval '228:00' ELSE '228:30' END,
+                            last_at = '231:00' FROM paged$$,
+                   '(stops,traffic_drop,t,t) (thins,traffic_drop,t,t)');
 INSERT INTO plan (n, ts, tenant, workflow, checked) SELECT n, ts, tenant, 'thins', false FROM steady WHERE ts >= t('231:00');
 CALL look('231:30');
 SELECT expect_rows('their return ends it', 'SELECT workflow FROM pager', '(stops)');

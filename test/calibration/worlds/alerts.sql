@@ -62,8 +62,9 @@ INSERT INTO promises SELECT 'an alert fires in time', name, delay IS NOT NULL, 0
 -- A page is due from 08:00, or from a later fall.
 CREATE TABLE weeks (name text, usual jsonb);
 INSERT INTO weeks VALUES ('office hours', '{"night": 0.1, "weekend": 0.1}'), ('day and night', '{"weekend": 0.15, "volume_swing": 0.3}');
-CREATE TABLE falls (name text, from_hour int, share float8);
-INSERT INTO falls VALUES ('runs stop overnight', 0, 0), ('runs fall to a tenth overnight', 0, 0.1), ('runs fall to a tenth in mid-day', 11, 0.1);
+CREATE TABLE falls (name text, from_hour int, share float8, within interval);
+INSERT INTO falls VALUES ('runs stop overnight', 0, 0, '2 hours'), ('runs fall to a tenth overnight', 0, 0.1, '3 hours'),
+                         ('runs fall to a tenth in mid-day', 11, 0.1, '3 hours');
 
 CREATE FUNCTION delay_of(week weeks, fall falls) RETURNS interval LANGUAGE plpgsql AS $$
 DECLARE
@@ -83,8 +84,8 @@ BEGIN
 END $$;
 
 CREATE TABLE fall_delays AS
-SELECT f.name, w.name AS week, delay_of(w, f) AS delay FROM weeks w, falls f, generate_series(1, greatest(1, :sets / 80));
-INSERT INTO promises SELECT 'a fall in traffic fires within 4 hours', name, (delay <= '4 hours') IS TRUE, 0.9 FROM fall_delays;
+SELECT f.name, f.within, w.name AS week, delay_of(w, f) AS delay FROM weeks w, falls f, generate_series(1, greatest(1, :sets / 80));
+INSERT INTO promises SELECT 'a fall in traffic fires in time', name, (delay <= within) IS TRUE, 0.9 FROM fall_delays;
 
 CREATE TABLE all_tenants (world text, LIKE _hour);
 
