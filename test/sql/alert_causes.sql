@@ -91,6 +91,14 @@ SELECT expect_rows('staying away does not', $$SELECT state FROM alerts WHERE wor
 CALL look('395:00');
 SELECT expect_rows('until a week has passed', $$SELECT state, detail ~ 'no run for a week$' FROM alerts WHERE workflow = 'stops'$$, '(resolved,t)');
 
+CALL make_plan(236, 50, 1);
+DELETE FROM plan WHERE ts >= t('226:00') AND n % 10 > 0;
+CALL watch('226:00', '229:00', '1 hour');
+SELECT expect_rows('a fall that was meant pages too', 'SELECT rule FROM pager', '(traffic_drop)');
+SELECT accept_as_usual(id) FROM pager \g /dev/null
+CALL watch('230:00', '235:00', '1 hour');
+SELECT expect_rows('and no more once it is accepted', 'SELECT rule, state FROM alerts', '(traffic_drop,resolved)');
+
 CALL make_plan(200, 30, 1);
 CALL look('178:00', '176:00');
 SELECT format('CALL look(%L, %L)', hour * interval '1 hour', hour / 4 * interval '4 hours') FROM generate_series(179, 191) hour \gexec

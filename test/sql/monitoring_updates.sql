@@ -31,6 +31,17 @@ CALL refresh('s', t('09:24'));
 SELECT expect_rows('unless updated_at says otherwise', 'SELECT succeeded FROM figures', '(0)');
 
 CALL start_over();
+CREATE TABLE billing AS SELECT 'a' AS run_id, 'acme' AS tenant, 2.5 AS cost, 700 AS tokens;
+CREATE VIEW billed AS SELECT run_id, ts, finished_at, verified, b.tenant, cost, tokens FROM runs LEFT JOIN billing b USING (run_id);
+SELECT add_source('s', runs => 'billed');
+INSERT INTO runs (run_id, ts, finished_at, verified) VALUES ('a', t('09:00'), t('09:01'), true);
+CALL refresh('s', t('09:10'));
+DELETE FROM billing;
+CALL refresh('s', t('09:11'));
+SELECT expect_rows('a tenant, a cost and tokens outlast the row that a view joins for them',
+                   'SELECT tenant, succeeded, (efficiency(cost)).total, (efficiency(tokens)).total FROM runs_daily', '(acme,1,2.5,700)');
+
+CALL start_over();
 CREATE VIEW summed AS
 SELECT run_id, min(ts) AS ts, max(ts) AS finished_at, count(*) AS cost, bool_and(ok) AS verified FROM steps GROUP BY 1;
 SELECT add_source('s', steps => 'steps', runs => 'summed');
