@@ -13521,7 +13521,7 @@ CALL agentrel_update.put($put$CREATE FUNCTION agentrel._html(words text) RETURNS
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN regexp_replace(replace(replace(replace(replace(replace(words COLLATE "C", '&', '&amp;'), '<', '&lt;'), '>', '&gt;'),
                                               '"', '&quot;'), '''', '&#39;'),
-                      '([^ _/.][_/]+(?=[^ ])|[^ 0-9_/.][.](?=[[:alnum:]])|[0-9][.](?=[[:alpha:]]))', '\1<wbr>', 'g') COLLATE "default";
+                      '([^ _/.][_/]+(?=[^ ])|[^ 0-9_/.][.](?=[[:alnum:]])|[0-9][.](?=[[:alpha:]]))', E'\\1<wbr>', 'g') COLLATE "default";
 $put$);
 COMMENT ON FUNCTION agentrel._html IS 'Text as markup that shows it, and may wrap after an underscore, a slash or a dot.';
 

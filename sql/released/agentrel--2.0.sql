@@ -12303,7 +12303,7 @@ CREATE FUNCTION agentrel._html(words text) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN regexp_replace(replace(replace(replace(replace(replace(words COLLATE "C", '&', '&amp;'), '<', '&lt;'), '>', '&gt;'),
                                               '"', '&quot;'), '''', '&#39;'),
-                      '([^ _/.][_/]+(?=[^ ])|[^ 0-9_/.][.](?=[[:alnum:]])|[0-9][.](?=[[:alpha:]]))', '\1<wbr>', 'g') COLLATE "default";
+                      '([^ _/.][_/]+(?=[^ ])|[^ 0-9_/.][.](?=[[:alnum:]])|[0-9][.](?=[[:alpha:]]))', E'\\1<wbr>', 'g') COLLATE "default";
 COMMENT ON FUNCTION agentrel._html IS 'Text as markup that shows it, and may wrap after an underscore, a slash or a dot.';
 
 CREATE FUNCTION agentrel._html_name(name text) RETURNS text

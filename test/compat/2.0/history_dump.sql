@@ -1465,8 +1465,8 @@ COPY agentrel._skipped_rows ("time", source, kind, tenant, skipped_rows) FROM st
 \.
 
 COPY agentrel._sources (name, steps, runs, requests, lookback, settle, abandon_after, retention, registered_by, attempted_at, refreshed_at, rolled_up_to, unannounced_from, last_error, unfinished_attempts) FROM stdin;
-all	public.steps	public.runs	public.requests	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:55.351813+00	2027-01-02 03:26:55.462689+00	2026-01-02 02:30:00+00	\N	\N	0
-only runs	\N	public.runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:55.479378+00	2027-01-02 03:26:55.538298+00	2026-01-02 02:30:00+00	\N	\N	0
+all	public.steps	public.runs	public.requests	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:52.382287+00	2027-01-02 04:52:52.434905+00	2026-01-02 02:30:00+00	\N	\N	0
+only runs	\N	public.runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:52.449447+00	2027-01-02 04:52:52.500328+00	2026-01-02 02:30:00+00	\N	\N	0
 \.
 
 COPY agentrel._tenants (source, tenant, newest_row_at, has_agents, observed_human_rate) FROM stdin;

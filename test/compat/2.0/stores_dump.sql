@@ -2270,12 +2270,12 @@ COPY agentrel._skipped_rows ("time", source, kind, tenant, skipped_rows) FROM st
 \.
 
 COPY agentrel._sources (name, steps, runs, requests, lookback, settle, abandon_after, retention, registered_by, attempted_at, refreshed_at, rolled_up_to, unannounced_from, last_error, unfinished_attempts) FROM stdin;
-mastra	public.mastra_steps	public.mastra_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:53.930783+00	2027-01-02 03:26:54.046958+00	2026-01-02 02:30:00+00	\N	\N	0
-dbos	public.dbos_steps	public.dbos_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:53.754937+00	2027-01-02 03:26:53.829306+00	2026-01-02 02:30:00+00	\N	\N	0
-mlflow	public.mlflow_steps	public.mlflow_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:54.061501+00	2027-01-02 03:26:54.103025+00	2026-01-02 02:30:00+00	\N	\N	0
-dify	public.dify_steps	public.dify_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:53.851324+00	2027-01-02 03:26:53.882306+00	2026-01-02 02:30:00+00	\N	\N	0
-phoenix	public.phoenix_steps	public.phoenix_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:54.1152+00	2027-01-02 03:26:54.15317+00	2026-01-02 02:30:00+00	\N	\N	0
-litellm	\N	\N	public.litellm_requests	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 03:26:53.894483+00	2027-01-02 03:26:53.918504+00	2026-01-02 02:30:00+00	\N	\N	0
+mastra	public.mastra_steps	public.mastra_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:51.204526+00	2027-01-02 04:52:51.277687+00	2026-01-02 02:30:00+00	\N	\N	0
+dbos	public.dbos_steps	public.dbos_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:50.978222+00	2027-01-02 04:52:51.081929+00	2026-01-02 02:30:00+00	\N	\N	0
+mlflow	public.mlflow_steps	public.mlflow_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:51.291595+00	2027-01-02 04:52:51.338348+00	2026-01-02 02:30:00+00	\N	\N	0
+dify	public.dify_steps	public.dify_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:51.116963+00	2027-01-02 04:52:51.154914+00	2026-01-02 02:30:00+00	\N	\N	0
+phoenix	public.phoenix_steps	public.phoenix_runs	\N	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:51.351428+00	2027-01-02 04:52:51.391091+00	2026-01-02 02:30:00+00	\N	\N	0
+litellm	\N	\N	public.litellm_requests	02:00:00	00:05:00	1 day	100 years	postgres	2027-01-02 04:52:51.16738+00	2027-01-02 04:52:51.191943+00	2026-01-02 02:30:00+00	\N	\N	0
 \.
 
 COPY agentrel._tenants (source, tenant, newest_row_at, has_agents, observed_human_rate) FROM stdin;
@@ -2648,37 +2648,37 @@ c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	a33e98e3a4ae5d9c	60f1cd149b476743	span	tool
 \.
 
 COPY mastra.mastra_scorers (id, "scorerId", "traceId", "spanId", score, "createdAt", "datasetItemId") FROM stdin;
-54435b51-9045-4b86-954a-3fef9c92cddb	correctness	b7f86a38-be91-c3c1-64ae-ba52940975e8	8be5fabc9209e792	1	2026-01-02 05:40:18	\N
-0ecfb4a0-289e-428f-b52e-0ec92e67fa21	correctness	b7f86a38-be91-c3c1-64ae-ba52940975e8	8be5fabc9209e792	0	2026-01-02 05:40:17	\N
-d6508fc2-2283-45b7-8e3b-47a62c582a54	correctness	53df4857-3ea7-7141-2c78-e3a48bf0b437	9d17270e998dc8cf	0	2026-01-02 05:50:19	\N
-599e9e73-41e1-497b-9b97-09445c8b7010	correctness	53df4857-3ea7-7141-2c78-e3a48bf0b437	9d17270e998dc8cf	1	2026-01-02 05:50:20	\N
-9584b3fe-b4d8-46b3-9064-061ea3bad32c	correctness	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	f65e0d739ab0f266	0	2026-01-02 06:00:23	\N
-820f4aa4-47f1-4fc1-a266-a95a4bebbdb2	correctness	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	f65e0d739ab0f266	1	2026-01-02 06:00:24	\N
-ddde0876-b965-4bbe-9e85-8be853ab0c12	correctness	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	916ca1212cc7e7ef	1	2026-01-02 06:10:27	\N
-d17972af-52d2-4b1b-9758-00f890f9154b	correctness	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	916ca1212cc7e7ef	0	2026-01-02 06:10:28	\N
-a94912b7-650b-4c1d-bfda-cd319225f10d	correctness	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	91385fa236d02973	0	2026-01-02 06:20:31	\N
-5b423817-d67b-41d3-b16f-08e6679f651f	correctness	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	91385fa236d02973	1	2026-01-02 06:20:32	\N
-fe711f96-c1d1-4edc-aa43-c07a3685ce71	correctness	23621423-f48b-d1d8-2c83-00120b9e2cd8	edc67a3647df6fc9	0	2026-01-02 06:30:11	\N
-5c5f7349-e5ce-493f-b631-4394ee480090	correctness	23621423-f48b-d1d8-2c83-00120b9e2cd8	edc67a3647df6fc9	1	2026-01-02 06:30:12	\N
-e804724f-3685-4e87-9449-47c82fbdbbab	correctness	26301f15-7945-fefa-0615-9d99b917c72e	60242ce2c32fc2ac	1	2026-01-02 06:50:20	\N
-f9d5eef6-1eb6-4e43-b3ad-7556594debc6	correctness	26301f15-7945-fefa-0615-9d99b917c72e	60242ce2c32fc2ac	0	2026-01-02 06:50:19	\N
+51ac04eb-97f5-4339-963f-7359b58a2b85	correctness	b7f86a38-be91-c3c1-64ae-ba52940975e8	8be5fabc9209e792	1	2026-01-02 05:40:18	\N
+ff993dbc-7f52-4217-bdb6-7f357ac3b712	correctness	b7f86a38-be91-c3c1-64ae-ba52940975e8	8be5fabc9209e792	0	2026-01-02 05:40:17	\N
+1eec8f29-26c6-4f96-9a32-882ebd375665	correctness	53df4857-3ea7-7141-2c78-e3a48bf0b437	9d17270e998dc8cf	0	2026-01-02 05:50:19	\N
+2b34a52c-9bac-4554-bf8e-c127afbf21c0	correctness	53df4857-3ea7-7141-2c78-e3a48bf0b437	9d17270e998dc8cf	1	2026-01-02 05:50:20	\N
+382ad5e9-ea85-4a2a-a9e0-efe3fe97c98a	correctness	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	f65e0d739ab0f266	0	2026-01-02 06:00:23	\N
+1227b8d2-06ab-4dd3-b117-ff66a7ac5df6	correctness	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	f65e0d739ab0f266	1	2026-01-02 06:00:24	\N
+1fb6fec3-8456-4182-8788-acc1e194696e	correctness	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	916ca1212cc7e7ef	1	2026-01-02 06:10:27	\N
+c569dbf8-8083-4347-874e-26c09a5a8cd0	correctness	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	916ca1212cc7e7ef	0	2026-01-02 06:10:28	\N
+15968d8d-0e2f-41a4-b2c4-564b432f0c54	correctness	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	91385fa236d02973	0	2026-01-02 06:20:31	\N
+f66db9ef-a394-4148-b733-d1df37f1fa18	correctness	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	91385fa236d02973	1	2026-01-02 06:20:32	\N
+852f02a0-6f8b-4911-8041-77401dbb43af	correctness	23621423-f48b-d1d8-2c83-00120b9e2cd8	edc67a3647df6fc9	0	2026-01-02 06:30:11	\N
+110aeb45-b964-4741-975a-78dbc679e928	correctness	23621423-f48b-d1d8-2c83-00120b9e2cd8	edc67a3647df6fc9	1	2026-01-02 06:30:12	\N
+3131dbb0-2ef8-4d82-b295-5b331d026a39	correctness	26301f15-7945-fefa-0615-9d99b917c72e	60242ce2c32fc2ac	1	2026-01-02 06:50:20	\N
+b4b2e8be-f240-49df-8fee-5bcce93a7413	correctness	26301f15-7945-fefa-0615-9d99b917c72e	60242ce2c32fc2ac	0	2026-01-02 06:50:19	\N
 \.
 
 COPY mlflow.assessments (assessment_id, trace_id, name, assessment_type, value, error, valid, last_updated_timestamp, span_id, source_id) FROM stdin;
-77ba583f-0220-4bf8-a45a-433a77a18352	b7f86a38-be91-c3c1-64ae-ba52940975e8	correctness	feedback	"yes"	\N	t	1767332418000	\N	default
-509ea334-70cf-47e6-b525-d8d429e3c8fe	b7f86a38-be91-c3c1-64ae-ba52940975e8	correctness	feedback	"no"	\N	f	1767332417999	\N	default
-511c4c3c-517c-4b8a-99bd-cfb5afd6c881	53df4857-3ea7-7141-2c78-e3a48bf0b437	correctness	feedback	0.0	\N	t	1767333019999	\N	default
-1a02c2a8-8d89-4d5a-be86-e8e7bda0de79	53df4857-3ea7-7141-2c78-e3a48bf0b437	correctness	feedback	1	\N	t	1767333020000	\N	default
-5ddf9d49-0863-41e6-9000-8776c029f39e	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	correctness	feedback	false	\N	f	1767333623999	\N	default
-65b92ec8-58c7-435c-85f1-300d6d52fc31	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	correctness	feedback	true	\N	t	1767333624000	\N	default
-103f9631-e711-440a-a49d-e971ae082bfe	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	correctness	feedback	"yes"	\N	t	1767334227999	\N	default
-4760edf9-c21c-458b-a2ab-4ae2cba401f2	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	correctness	feedback	"no"	\N	t	1767334228000	\N	default
-a5e2e335-dc30-42a3-8c5d-e0c6b1e24bbf	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	correctness	feedback	0.0	\N	f	1767334831999	\N	default
-48731d7a-4d40-4127-b496-cc17ff262463	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	correctness	feedback	1	\N	t	1767334832000	\N	default
-16d31d23-c152-4465-8af7-8d1fe25b1788	23621423-f48b-d1d8-2c83-00120b9e2cd8	correctness	feedback	false	\N	t	1767335411999	\N	default
-94517578-3397-4d12-83c0-85f9403c1525	23621423-f48b-d1d8-2c83-00120b9e2cd8	correctness	feedback	true	\N	t	1767335412000	\N	default
-b74526fa-d4a9-4955-b044-05d05b2216d0	26301f15-7945-fefa-0615-9d99b917c72e	correctness	feedback	1	\N	t	1767336620000	\N	default
-228e6810-ee5a-46eb-8f5d-cf832819b69a	26301f15-7945-fefa-0615-9d99b917c72e	correctness	feedback	0.0	\N	t	1767336619999	\N	default
+3652c2b6-5f05-4095-8c42-45951b2ce551	b7f86a38-be91-c3c1-64ae-ba52940975e8	correctness	feedback	"yes"	\N	t	1767332418000	\N	default
+91609131-7108-410f-8243-562c08df76a8	b7f86a38-be91-c3c1-64ae-ba52940975e8	correctness	feedback	"no"	\N	f	1767332417999	\N	default
+d9ac60e7-f624-4f6c-8594-bff7be454a14	53df4857-3ea7-7141-2c78-e3a48bf0b437	correctness	feedback	0.0	\N	t	1767333019999	\N	default
+ec3a0e51-5e3e-412d-9065-f325e9e572e1	53df4857-3ea7-7141-2c78-e3a48bf0b437	correctness	feedback	1	\N	t	1767333020000	\N	default
+29582893-28b5-4fb7-bce8-644e9c4ae6a9	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	correctness	feedback	false	\N	f	1767333623999	\N	default
+ceace0e8-1348-451a-a9c6-99da7be945f4	b33622e4-8beb-cdb0-0b37-a0498b39e8f9	correctness	feedback	true	\N	t	1767333624000	\N	default
+e056fb95-66aa-481e-800e-0ae654769b61	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	correctness	feedback	"yes"	\N	t	1767334227999	\N	default
+ac3c212c-58aa-4fd5-b2fe-83d75b5ba7bc	0efc63d8-9b2a-95c1-5569-97d0cbf0db1a	correctness	feedback	"no"	\N	t	1767334228000	\N	default
+d0a8faa7-5746-4ea3-87d6-02af5e241c6f	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	correctness	feedback	0.0	\N	f	1767334831999	\N	default
+ece8fbe1-a77f-46da-a387-968e09eb953e	c8f8a45b-555e-241b-a007-6bf3ec9a5a7f	correctness	feedback	1	\N	t	1767334832000	\N	default
+6a4375a4-fcd4-47fe-85e3-36cad6cec241	23621423-f48b-d1d8-2c83-00120b9e2cd8	correctness	feedback	false	\N	t	1767335411999	\N	default
+72fe93a4-7122-46ea-8c9e-2084a7895a4b	23621423-f48b-d1d8-2c83-00120b9e2cd8	correctness	feedback	true	\N	t	1767335412000	\N	default
+03726768-2ffd-4189-9e72-88ee42006620	26301f15-7945-fefa-0615-9d99b917c72e	correctness	feedback	1	\N	t	1767336620000	\N	default
+da4c3fec-e7b0-4c43-91d8-77542d3e41f3	26301f15-7945-fefa-0615-9d99b917c72e	correctness	feedback	0.0	\N	t	1767336619999	\N	default
 \.
 
 COPY mlflow.experiments (experiment_id, name, lifecycle_stage) FROM stdin;
