@@ -37,12 +37,23 @@ BEGIN
     INSERT INTO work VALUES (shape, days, refresh, rows_read() - before, rows_read('_alerts') - alerts_before);
 END $$;
 
+-- The dead rows of the last source would count as read, and VACUUM leaves them while autovacuum analyzes any table
+CREATE PROCEDURE outwait_others() LANGUAGE plpgsql AS $$
+BEGIN
+    FOR try IN 1..600 LOOP
+        PERFORM pg_stat_clear_snapshot();
+        EXIT WHEN NOT EXISTS (SELECT FROM pg_stat_activity
+                              WHERE pid <> pg_backend_pid() AND greatest(age(backend_xmin), age(backend_xid)) > 0);
+        PERFORM pg_sleep(0.05);
+    END LOOP;
+END $$;
+
 -- The first refresh plans with the statistics of empty tables
 SELECT string_agg(oid::regclass::text, ', ') AS own FROM pg_class WHERE relnamespace = 'agentrel'::regnamespace AND relkind = 'r' \gset
 SELECT format('CREATE VIEW some_steps AS SELECT %s FROM steps WHERE ts > %L', coalesce(of_steps, '*'), since),
        format('CREATE VIEW some_runs AS SELECT %s FROM runs WHERE ts > %L', coalesce(of_runs, '*'), since),
        format('CREATE VIEW some_requests AS SELECT * FROM requests WHERE ts > %L', since),
-       'VACUUM (INDEX_CLEANUP ON, ANALYZE) ' || :'own',
+       'CALL outwait_others()', 'VACUUM (INDEX_CLEANUP ON, ANALYZE) ' || :'own',
        format($$SELECT FROM add_source('s', %L, %L, %L), set_policy('s', target => 0.5)$$,
               CASE WHEN of_steps > '' THEN 'some_steps' END, CASE WHEN of_runs > '' THEN 'some_runs' END, requests),
        format($$SELECT FROM measure(%L, %s, 'first', '12 days')$$, shape, days),
